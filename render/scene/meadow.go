@@ -49,7 +49,7 @@ func NewMeadow(m *chase.Map) *Meadow {
 
 // Bounds holds all that is drawn. Cell (0,0) spans from the origin to (CellWidth, CellDepth).
 func (m *Meadow) Bounds() Rect {
-	const side, above, below = 8, 44, 44 // the corner pillars, and the earth bank
+	const side, above, below = 18, 18, 36 // the hedge bulges, and the earth bank shows
 	return Rect{Point{-side, -above}, m.farCorner().Add(side, below)}
 }
 

@@ -19,7 +19,7 @@ var treeKinds = []struct {
 	fallen Colour
 }{
 	{art: "tree-oak"}, {art: "tree-oak"}, {art: "tree-oak"},
-	{art: "tree-lime"}, {art: "tree-lime"},
+	{art: "tree-lime"}, {art: "tree-lime"}, {art: "tree-lime"},
 	{art: "tree-pine"}, {art: "tree-pine"}, {art: "tree-pine"},
 	{art: "tree-apple"},
 	{"tree-blossom", Hex(0xfbd5d6)},
@@ -35,10 +35,17 @@ func (m *Meadow) placeProps() {
 			m.plantTree(at, w)
 		case chase.Rock:
 			m.paint(Put(round, at.Add(10, 15)).Stretched(0.98, 0.74).Faded(castShadowAlpha))
-			m.stand(Put(w.art("rock-boulder", "rock-mossy", "rock-cluster"), at).Stretched(1, w.between(0.94, 1.04)), 0)
+			// Taking the shapes in turn keeps two of a kind from lying side by side.
+			shape := [...]string{"rock-boulder", "rock-mossy", "rock-cluster"}[(c.X+2*c.Z)%3]
+			m.stand(Put(boardArt(shape), at).Stretched(1, w.between(0.9, 1.04)).Leaned(w.between(-0.08, 0.08)), 0)
 		case chase.Crate:
-			m.paint(Put(square, at.Add(9, 9)).Stretched(0.92, 0.88).Faded(castShadowAlpha))
-			m.stand(Put(w.art("crate-braced", "crate-braced", "crate-apples", "crate-stack"), at), 0)
+			m.paint(Put(square, at.Add(9, 9)).Stretched(0.92, 0.8).Faded(castShadowAlpha))
+			art := w.art("crate-braced", "crate-braced", "crate-strapped", "crate-apples")
+			// A tall stack would blur into whatever stands behind it.
+			if m.board.Tile(c.Step(grid.North, 1)) == chase.Empty && w.chance(0.25) {
+				art = boardArt("crate-stack")
+			}
+			m.stand(Put(art, w.near(at, 4, 0)).Stretched(1, 0.88).Turned(w.between(-0.07, 0.07)), 0)
 		}
 	}
 }
@@ -77,7 +84,7 @@ func (m *Meadow) stand(s Sprite, give float32) {
 }
 
 func (m *Meadow) dressProps(dst []Sprite, visitors []Visitor, wind breeze) []Sprite {
-	const seeThrough = 0.55
+	const seeThrough = 0.5
 	for i := range m.props {
 		prop := &m.props[i]
 		var hiding float32
@@ -93,7 +100,7 @@ func (m *Meadow) dressProps(dst []Sprite, visitors []Visitor, wind breeze) []Spr
 func (p *standingProp) hides(v Visitor) float32 {
 	const (
 		halfWidth, height, toes = 45, 120, 10 // a visitor's box, from its feet
-		brush                   = 10          // sprites' corners are empty, so so little overlap hides nothing
+		brush                   = 10          // sprites' corners are empty, so this much overlap hides nothing
 	)
 	ahead := p.sprite.Depth - v.At.Y
 	across := min(p.area.Max.X, v.At.X+halfWidth) - max(p.area.Min.X, v.At.X-halfWidth) - brush
@@ -101,5 +108,5 @@ func (p *standingProp) hides(v Visitor) float32 {
 		return 0
 	}
 	down := min(p.area.Max.Y, v.At.Y+toes) - max(p.area.Min.Y, v.At.Y-height)
-	return ease(across/50) * ease(down/24) * ease(ahead/30) * clamp01(v.Presence)
+	return ease(across/50) * ease(down/30) * ease(ahead/30) * clamp01(v.Presence)
 }
