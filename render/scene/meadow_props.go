@@ -22,7 +22,7 @@ var treeKinds = []struct {
 	{art: "tree-lime"}, {art: "tree-lime"}, {art: "tree-lime"},
 	{art: "tree-pine"}, {art: "tree-pine"}, {art: "tree-pine"},
 	{art: "tree-apple"},
-	{"tree-blossom", Hex(0xfbd5d6)},
+	{"tree-blossom", Hex(0xfbd5d6)}, {"tree-blossom", Hex(0xfff0ea)},
 	{"tree-autumn", Hex(0xe9b04b)},
 }
 
