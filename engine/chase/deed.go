@@ -17,6 +17,7 @@ const (
 	Teleported
 	LackedStar
 	LackedSkill
+	Displaced // put where a replay recorded it, against the rules
 )
 
 // Deed is one thing that a character did.

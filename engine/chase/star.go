@@ -30,11 +30,14 @@ type Pickup struct {
 	By   Role
 }
 
+// GivenStars holds a star, or none, for each StarSlot.
+type GivenStars [starsInAMatch]Star
+
 // StarPlan decides where stars appear.
 type StarPlan struct {
 	Seed uint32
-	// Given holds a cell to use for each StarSlot, if it is free when the star is due.
-	Given [starsInAMatch]Star
+	// A given star is used if its cell is free when it is due.
+	Given GivenStars
 	// GivenOnly makes no star appear but the given ones, as when a record is rebuilt.
 	GivenOnly bool
 }

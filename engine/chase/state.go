@@ -31,6 +31,7 @@ type State struct {
 	Star     Star
 	Pickup   Pickup // made as the frame before ended
 	Captured bool
+	TimeUp   bool
 }
 
 // Character is one side's piece.
@@ -97,6 +98,7 @@ func (s *State) beginFrame() {
 		s.act(Evader)
 	}
 	s.judgeCapture()
+	s.TimeUp = s.Frame == LastFrame
 	if s.StarIsDue() {
 		s.Star = s.Setup.Stars.place(s)
 	}
@@ -107,7 +109,7 @@ func (s *State) judgeCapture() {
 }
 
 // Over reports whether this is the match's last frame.
-func (s State) Over() bool { return s.Captured || s.Frame >= LastFrame }
+func (s State) Over() bool { return s.Captured || s.TimeUp }
 
 // Result is how a match ended.
 type Result struct {

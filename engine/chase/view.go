@@ -36,6 +36,7 @@ type View struct {
 	Star      Star
 	Pickup    Pickup // a star that vanished, and was not the viewer's gain, went to the opponent
 	Captured  bool
+	TimeUp    bool
 }
 
 // Figure is a character as a view has it: all zero when it is not visible.
@@ -62,7 +63,7 @@ func (m *Map) SeesInto(from grid.Cell, patch int) bool { return patch == 0 || pa
 
 // View is the only way from a state to a script or to the screen.
 func (s State) View(from Viewpoint) View {
-	v := View{Viewpoint: from, Frame: s.Frame, Star: s.Star, Captured: s.Captured}
+	v := View{Viewpoint: from, Frame: s.Frame, Star: s.Star, Captured: s.Captured, TimeUp: s.TimeUp}
 	// A new star on the very cell of the last one hides that the last one was taken.
 	if from.Owns(s.Pickup.By) || s.Pickup.Star != s.Star {
 		v.Pickup = s.Pickup
@@ -83,4 +84,4 @@ func (s State) View(from Viewpoint) View {
 }
 
 // Over reports whether this is the match's last frame.
-func (v View) Over() bool { return v.Captured || v.Frame >= LastFrame }
+func (v View) Over() bool { return v.Captured || v.TimeUp }

@@ -1,0 +1,48 @@
+package main
+
+import "tailpanic/engine/script"
+
+type checkCommand struct {
+	Scripts []string `arg:"" name:"script" help:"The .js files to check."`
+	JSON    bool     `help:"Print the verdicts as JSON."`
+}
+
+type verdict struct {
+	File     string           `json:"file"`
+	OK       bool             `json:"ok"`
+	Findings []script.Finding `json:"findings"`
+}
+
+func (c *checkCommand) Run(env *environment) error {
+	report := struct {
+		OK      bool      `json:"ok"`
+		Scripts []verdict `json:"scripts"`
+	}{OK: true}
+	for _, file := range c.Scripts {
+		findings, err := env.pool.CheckFile(env.ctx, file)
+		if err != nil {
+			return err
+		}
+		v := verdict{file, script.Accepted(findings), append([]script.Finding{}, findings...)}
+		report.OK, report.Scripts = report.OK && v.OK, append(report.Scripts, v)
+		for _, finding := range findings {
+			if finding.Refused {
+				complain("%s", finding.Describe(file))
+			} else if !c.JSON {
+				say("risk: %s", finding.Describe(file))
+			}
+		}
+		if v.OK && !c.JSON {
+			say("%s: ok", file)
+		}
+	}
+	if c.JSON {
+		if err := sayJSON(report); err != nil {
+			return err
+		}
+	}
+	if !report.OK {
+		return errAlreadyTold
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+// Tailpanic plays, shows and checks matches of Tail Panic. With no arguments it opens the window.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"tailpanic/engine/script"
+	"tailpanic/engine/script/host"
+)
+
+const release = "0.1.0"
+
+type commandLine struct {
+	Open   openCommand   `cmd:"" default:"withargs" hidden:""`
+	Watch  watchCommand  `cmd:"" help:"Watch a live match or a replay in the window."`
+	Run    runCommand    `cmd:"" help:"Play one match with no window."`
+	Replay replayCommand `cmd:"" help:"Rebuild a replay and check it against the rules."`
+	Check  checkCommand  `cmd:"" help:"Say whether the site would accept scripts."`
+	Bots   botsCommand   `cmd:"" help:"List the built-in bots."`
+
+	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The API to ask for links and match ids."`
+	Version kong.VersionFlag `help:"Show the version."`
+}
+
+const description = `Tail Panic for the desktop: JavaScript bots play chase.
+
+With no command it opens the window; "tailpanic REPLAY" opens a replay in it.
+A PLAYER is a .js file, a built-in bot or a replay file.
+A REPLAY is a file, a link or a match id.`
+
+// environment is what every command is given.
+type environment struct {
+	ctx    context.Context
+	pool   *script.Pool
+	server string
+}
+
+// Exit codes.
+const (
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// errAlreadyTold fails a command that has printed the reason itself.
+var errAlreadyTold = errors.New("failed")
+
+func main() {
+	host.ServeIfWorker()
+	os.Exit(run(os.Args[1:]))
+}
+
+func run(arguments []string) int {
+	var line commandLine
+	parser := kong.Must(&line, kong.Name("tailpanic"), kong.Description(description), kong.Vars{"version": version()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(arguments)
+	if err != nil {
+		complain("%v; see tailpanic --help", err)
+		return exitUsage
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	env := &environment{ctx: ctx, pool: &script.Pool{}, server: line.Server}
+	defer env.pool.Close()
+	switch err := command.Run(env); {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil:
+		return exitInterrupted
+	case !errors.Is(err, errAlreadyTold):
+		complain("%v", err)
+	}
+	return exitFailed
+}
+
+func version() string {
+	text := "tailpanic " + release
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				text += fmt.Sprintf(" (%.10s)", setting.Value)
+			}
+		}
+	}
+	return text
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+	"tailpanic/engine/replay"
+)
+
+type runCommand struct {
+	lineupFlags
+	Out     string `placeholder:"FILE" help:"Save the replay."`
+	Console bool   `help:"Print what the scripts log, on standard error."`
+	JSON    bool   `help:"Print the result as JSON."`
+}
+
+func (c *runCommand) Run(env *environment) error {
+	m, err := c.lineup(env).Play(env.ctx, env.pool, nil)
+	if err != nil {
+		return err
+	}
+	if c.Console {
+		sayConsole(m)
+	}
+	sayFaults(m)
+	if !c.JSON {
+		sayResult(m)
+	} else if err := sayJSON(outcomeOf(m)); err != nil {
+		return err
+	}
+	if c.Out != "" {
+		if err := (&replay.Replay{Match: *m}).Save(c.Out); err != nil {
+			return err
+		}
+	}
+	if m.Stopped() {
+		return errAlreadyTold
+	}
+	return nil
+}
+
+func sayConsole(m *match.Match) {
+	for n, frame := range m.Frames {
+		for _, role := range chase.Roles {
+			for _, line := range frame.Console[role] {
+				sayAside("[%d %s] %s", n, role, line.Text)
+			}
+		}
+	}
+}

@@ -1,0 +1,4 @@
+package main
+
+type openCommand struct{}
+type watchCommand struct{}

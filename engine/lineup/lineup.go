@@ -1,0 +1,125 @@
+// Package lineup turns what a user names (players, a seed, a map) into a match to play.
+package lineup
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+	"tailpanic/engine/replay"
+	"tailpanic/engine/script"
+	"tailpanic/engine/textfile"
+	"tailpanic/scripts"
+)
+
+// Lineup is a match as a user asks for it. The zero value is the default bots on a random map.
+type Lineup struct {
+	Players [2]string // each a script, a built-in bot or a replay
+	Seed    *uint32
+	Map     string // a replay to take the map, the spawns and the stars from
+	Server  string // for Map
+}
+
+var defaultAnimals = [2]string{"fox", "rabbit"}
+
+// RandomSeed gives a seed short enough to read off the screen and type again.
+func RandomSeed() uint32 { return 1 + rand.Uint32N(999_999) }
+
+// ParseSeed reads a seed as a user types it.
+func ParseSeed(text string) (uint32, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 32)
+	if err != nil {
+		return 0, fmt.Errorf("a seed is a whole number from 0 to 4294967295, not %q", textfile.OneLine(text, 30))
+	}
+	return uint32(seed), nil
+}
+
+// IsScript reports whether a file's name is a script's.
+func IsScript(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == ".js" || extension == ".mjs" || extension == ".cjs"
+}
+
+// Play reads the files that the lineup names, afresh, and plays the match. See match.Play.
+func (l Lineup) Play(ctx context.Context, pool *script.Pool, progress func(match.Match)) (*match.Match, error) {
+	var f match.Fixture
+	var stage *replay.Replay // whose map is played on
+	for _, role := range chase.Roles {
+		name := cmp.Or(l.Players[role], scripts.Default)
+		recording, err := seatPlayer(&f, role, name, pool)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", role, err)
+		}
+		// Recorded commands make sense on their own map, so that is the default.
+		if stage == nil && l.Seed == nil {
+			stage = recording
+		}
+	}
+	if l.Map != "" {
+		var err error
+		if stage, err = replay.Open(ctx, l.Map, l.Server); err != nil {
+			return nil, err
+		}
+	}
+
+	switch {
+	case l.Seed != nil:
+		f.Seed = *l.Seed
+	case stage != nil:
+		f.Seed = stage.Seed
+	default:
+		f.Seed = RandomSeed()
+	}
+	f.Stars.Seed = f.Seed
+	if stage == nil {
+		f.Map = chase.Generate(f.Seed)
+	} else {
+		f.Map, f.Stars.Given = stage.Setup.Map, newStars(&stage.Match)
+	}
+	return match.Play(ctx, f, progress)
+}
+
+// seatPlayer fills one seat. If the player is a replay, it gives that too.
+func seatPlayer(f *match.Fixture, role chase.Role, name string, pool *script.Pool) (*replay.Replay, error) {
+	f.Players[role] = match.Player{Name: textfile.OneLine(filepath.Base(name), 200), Animal: defaultAnimals[role]}
+	if file, text, ok := scripts.Text(name, role.String()); ok {
+		f.Seats[role] = pool.Seat(script.Source{File: file, Text: text})
+		return nil, nil
+	}
+	if strings.EqualFold(filepath.Ext(name), ".json") {
+		recorded, err := replay.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		f.Players[role], f.Seats[role] = recorded.Players[role], &match.Recording{Of: &recorded.Match}
+		return recorded, nil
+	}
+	source, err := script.ReadSource(name)
+	if errors.Is(err, fs.ErrNotExist) && !IsScript(name) {
+		var bots []string
+		for _, bot := range scripts.Bots {
+			bots = append(bots, bot.Name)
+		}
+		return nil, fmt.Errorf("%q is not a .js file, a replay file or a built-in bot (%s)", name, strings.Join(bots, ", "))
+	}
+	f.Seats[role] = pool.Seat(source)
+	return nil, err
+}
+
+// newStars gives the stars that appeared in a match, leaving out any that were merely still there.
+func newStars(m *match.Match) (stars chase.GivenStars) {
+	for n, frame := range m.Frames {
+		if slot, due := chase.StarSlot(n); due && (!m.Frames[n-1].State.Star.Present || frame.State.Pickup.Star.Present) {
+			stars[slot] = frame.State.Star
+		}
+	}
+	return stars
+}

@@ -1,0 +1,77 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+)
+
+// FaultKind says how a script went wrong.
+type FaultKind string
+
+// The kinds of fault.
+const (
+	Threw        FaultKind = "exception" // no command on that frame
+	FloodedLog   FaultKind = "console"   // its later output is dropped
+	OutOfTime    FaultKind = "time"      // stopped
+	OutOfMemory  FaultKind = "memory"    // stopped
+	Crashed      FaultKind = "crash"     // stopped
+	FailedToLoad FaultKind = "load"      // there is no match
+)
+
+// The parts of a script's life in which it can go wrong.
+const (
+	Loading      = "loading"
+	ChooseSkills = "chooseSkills"
+	Init         = "init"
+	OnFrame      = "onFrame"
+)
+
+// Fault is a script going wrong.
+type Fault struct {
+	Kind    FaultKind `json:"kind"`
+	Role    string    `json:"role"`
+	File    string    `json:"file"`
+	Line    int       `json:"line,omitempty"`
+	Frame   int       `json:"frame"`
+	During  string    `json:"during"`
+	Message string    `json:"message"`
+}
+
+// Stops reports whether the script played no further.
+func (f Fault) Stops() bool { return f.Kind != Threw && f.Kind != FloodedLog }
+
+// Place is the file, and the line when it is known.
+func (f Fault) Place() string {
+	if f.Line == 0 {
+		return f.File
+	}
+	return fmt.Sprintf("%s:%d", f.File, f.Line)
+}
+
+func (f Fault) Error() string {
+	when := fmt.Sprintf("frame %d", f.Frame)
+	if f.During != OnFrame {
+		when = f.During + ", before frame 0"
+	}
+	return fmt.Sprintf("%s: %s, %s: %s", f.Place(), f.Role, when, f.Message)
+}
+
+// Summarise gives a line for each place that went wrong, with how often it did.
+func Summarise(faults []Fault) []string {
+	var lines []string
+	for i, fault := range faults {
+		same := func(f Fault) bool {
+			return f.Kind == fault.Kind && f.Role == fault.Role && f.Line == fault.Line && f.During == fault.During
+		}
+		if slices.ContainsFunc(faults[:i], same) {
+			continue
+		}
+		line := fault.Error()
+		again := slices.DeleteFunc(slices.Clone(faults[i+1:]), func(f Fault) bool { return !same(f) })
+		if len(again) > 0 {
+			line += fmt.Sprintf(" (%d times in all, up to frame %d)", len(again)+1, again[len(again)-1].Frame)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

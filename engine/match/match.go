@@ -1,0 +1,54 @@
+// Package match holds a match as a list of frames, and the one loop that fills it.
+package match
+
+import (
+	"slices"
+	"time"
+
+	"tailpanic/engine/chase"
+)
+
+// Match is a match so far. Its lists only grow, so a copy stays good while play goes on.
+type Match struct {
+	ID        string
+	CreatedAt time.Time
+	Seed      uint32
+	Players   [2]Player
+	Setup     *chase.Setup
+	Frames    []Frame // from frame 0; never empty
+	Faults    []Fault
+	Warnings  []string // reasons why the site would refuse a script
+}
+
+// Player is who sat in a seat.
+type Player struct{ Name, Animal, Avatar string }
+
+// Frame is the world as the players were asked about it, and their answers.
+type Frame struct {
+	State    chase.State
+	Commands [2]chase.Command
+	Console  [2][]ConsoleLine
+}
+
+// ConsoleLine is one call of console.log or a sibling.
+type ConsoleLine struct {
+	Level string `json:"level"`
+	Text  string `json:"text"`
+}
+
+// Last gives the latest state.
+func (m *Match) Last() chase.State { return m.Frames[len(m.Frames)-1].State }
+
+// Over reports whether the match has been played to its end.
+func (m *Match) Over() bool { return m.Last().Over() }
+
+// Result gives the result of a match that is over.
+func (m *Match) Result() chase.Result { return m.Last().Result() }
+
+// View gives what a viewpoint knows on a frame.
+func (m *Match) View(frame int, from chase.Viewpoint) chase.View {
+	return m.Frames[frame].State.View(from)
+}
+
+// Stopped reports whether a script was stopped, so that the result is no ordinary one.
+func (m *Match) Stopped() bool { return slices.ContainsFunc(m.Faults, Fault.Stops) }

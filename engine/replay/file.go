@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"tailpanic/engine/match"
+	"tailpanic/engine/textfile"
+)
+
+// file is a replay as anyone may have written it. Fields whose type the guide does not give are
+// loose, so that a surprise in one costs only that field.
+type file struct {
+	Assumed assumed `json:"assumed"`
+
+	MatchID   label           `json:"matchId"`
+	Seed      label           `json:"seed"`
+	CreatedAt label           `json:"createdAt"`
+	Winner    string          `json:"winner"`
+	EndReason string          `json:"endReason"`
+	EndFrame  *int            `json:"endFrame"`
+	Map       *fileMap        `json:"map"`
+	Config    json.RawMessage `json:"config"`
+	Replay    *struct {
+		Frames *list[fileFrame] `json:"frames"`
+	} `json:"replay"`
+	Logs list[struct {
+		Frame int             `json:"frame"`
+		Lines json.RawMessage `json:"lines"`
+	}] `json:"logs"`
+
+	Chaser       label `json:"chaser"`
+	Evader       label `json:"evader"`
+	ChaserAnimal label `json:"chaserAnimal"`
+	EvaderAnimal label `json:"evaderAnimal"`
+	ChaserAvatar label `json:"chaserAvatar"`
+	EvaderAvatar label `json:"evaderAvatar"`
+
+	Faults   optional[match.Fault] `json:"faults"`
+	Warnings optional[label]       `json:"warnings"`
+
+	envelope
+	summaryFields
+}
+
+// envelope is what every game's replays, and every later format, share.
+type envelope struct {
+	Format *float64 `json:"format"`
+	Game   label    `json:"game"`
+}
+
+type fileFrame struct {
+	Frame    *int            `json:"frame"`
+	Star     recordedStar    `json:"star"`
+	P1       fileSide        `json:"p1"`
+	P2       fileSide        `json:"p2"`
+	LogLines json.RawMessage `json:"logLines"`
+}
+
+type fileSide struct {
+	Inject  inject                      `json:"inject"`
+	GX      *int                        `json:"gx"`
+	GZ      *int                        `json:"gz"`
+	Facing  *float64                    `json:"facing"`
+	Stars   *int                        `json:"stars"`
+	Seen    *bool                       `json:"seen"`
+	Console optional[match.ConsoleLine] `json:"console"`
+}
+
+func decodeFile(text []byte) (*file, error) {
+	var f file
+	err := json.Unmarshal(text, &f)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, syntaxError(text, syntax)
+	}
+	if err != nil {
+		// A newer or a foreign file may well fail to decode; that is then the cause to name.
+		_ = json.Unmarshal(text, &f.envelope)
+	}
+	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case f.Format != nil && *f.Format > Format:
+		return nil, fmt.Errorf("it is in format %g, and this version reads up to format %d: upgrade tailpanic", *f.Format, Format)
+	case f.Game != "" && f.Game != gameName:
+		return nil, fmt.Errorf("it is a replay of the game %q, which this version does not play", f.Game)
+	case isWrongType && wrongType.Field == "":
+		return nil, fmt.Errorf("it is not a Tail Panic replay: it holds a JSON %s, not a match", wrongType.Value)
+	case isWrongType:
+		return nil, fmt.Errorf("it is not a sound Tail Panic replay: %s cannot be a JSON %s", wrongType.Field, textfile.OneLine(wrongType.Value, 40))
+	case err != nil:
+		return nil, fmt.Errorf("it is not a sound Tail Panic replay: %w", err)
+	}
+	return &f, nil
+}
+
+func syntaxError(text []byte, err *json.SyntaxError) error {
+	trimmed := bytes.TrimSpace(text)
+	switch {
+	case len(trimmed) == 0:
+		return errors.New("it is empty")
+	case trimmed[0] == '<':
+		return errors.New("it is a web page, not a replay's JSON")
+	case strings.HasPrefix(err.Error(), "unexpected end") || (trimmed[0] == '{' && err.Offset > int64(len(bytes.TrimRight(text, " \r\n")))):
+		return fmt.Errorf("its JSON is cut off after %d bytes", len(text))
+	}
+	line := 1 + bytes.Count(text[:min(int(err.Offset), len(text))], []byte("\n"))
+	return fmt.Errorf("it is not valid JSON: %w, on line %d", err, line)
+}

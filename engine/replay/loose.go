@@ -1,0 +1,117 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"time"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/textfile"
+)
+
+// JSON values that come in more than one shape.
+
+// maxListLength is far above any real list, and keeps a file of nothing but commas from taking
+// a hundred times its size in memory.
+const maxListLength = 50_000
+
+// list is a JSON array of bounded length.
+type list[T any] []T
+
+func (l *list[T]) UnmarshalJSON(text []byte) error {
+	if bytes.Count(text, []byte(",")) >= maxListLength {
+		var probe [maxListLength + 1]json.RawMessage // a Go array drops what does not fit
+		if json.Unmarshal(text, &probe) == nil && probe[maxListLength] != nil {
+			return fmt.Errorf("a list in it has over %d entries", maxListLength)
+		}
+	}
+	return json.Unmarshal(text, (*[]T)(l))
+}
+
+// optional is a list that the match does not depend on. One that cannot be read is empty.
+type optional[T any] []T
+
+func (o *optional[T]) UnmarshalJSON(text []byte) error {
+	if (*list[T])(o).UnmarshalJSON(text) != nil {
+		*o = nil
+	}
+	return nil
+}
+
+// label is a string or a number as one safe line. Anything else is empty.
+type label string
+
+func (l *label) UnmarshalJSON(text []byte) error {
+	var word string
+	var number json.Number
+	if json.Unmarshal(text, &word) != nil && json.Unmarshal(text, &number) == nil {
+		word = number.String()
+	}
+	*l = label(textfile.OneLine(word, maxLabelRunes))
+	return nil
+}
+
+func (l label) seed() (uint32, bool) {
+	seed, err := strconv.ParseInt(string(l), 10, 64)
+	return uint32(seed), err == nil
+}
+
+func (l label) time() time.Time {
+	if millis, err := strconv.ParseInt(string(l), 10, 64); err == nil {
+		return time.UnixMilli(millis)
+	}
+	when, _ := time.Parse(time.RFC3339, string(l))
+	return when
+}
+
+// inject is a command as a script may return it: a word, or an array whose first element counts.
+type inject chase.Command
+
+func (i *inject) UnmarshalJSON(text []byte) error {
+	var word [1]string
+	if text[0] == '[' {
+		_ = json.Unmarshal(text, &word)
+	} else {
+		_ = json.Unmarshal(text, &word[0])
+	}
+	*i = inject(chase.ParseCommand(word[0]))
+	return nil
+}
+
+// cell is {gx,gz} or [gx,gz].
+type cell grid.Cell
+
+func (c *cell) UnmarshalJSON(text []byte) error {
+	var pair [2]*int
+	var err error
+	if text[0] == '[' {
+		err = json.Unmarshal(text, &pair)
+	} else {
+		var named struct{ GX, GZ *int }
+		err = json.Unmarshal(text, &named)
+		pair = [2]*int{named.GX, named.GZ}
+	}
+	if err != nil || pair[0] == nil || pair[1] == nil {
+		return fmt.Errorf("%s is no cell: expected {gx,gz} or [gx,gz]", textfile.OneLine(string(text), 40))
+	}
+	*c = cell{*pair[0], *pair[1]}
+	return nil
+}
+
+// recordedStar tells a frame with no star (null) from one that does not say.
+type recordedStar struct {
+	chase.Star
+	recorded bool
+}
+
+func (s *recordedStar) UnmarshalJSON(text []byte) error {
+	s.recorded = true
+	if string(text) == "null" {
+		return nil
+	}
+	s.Present = true
+	return (*cell)(&s.Cell).UnmarshalJSON(text)
+}

@@ -1,0 +1,41 @@
+package replay
+
+import (
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+)
+
+// rebuild plays a record through the rules to its recorded end.
+func rebuild(rec *record) *Replay {
+	g := rec.bestGuess()
+	r := &Replay{Match: rec.header, assumed: rec.assumed}
+	r.Setup = g.setup
+	r.assumed.SkillsUnknown = r.assumed.SkillsUnknown || rec.skills[chase.Chaser] == nil || rec.skills[chase.Evader] == nil
+	r.assumed.CaptureAfterChaser = g.setup.Readings.CaptureAfterChaser
+	r.assumed.CommandBeforePortal = g.setup.Readings.CommandBeforePortal
+	r.assumed.InjectedWhenActing = r.assumed.InjectedWhenActing || g.injectedWhenActing
+
+	for state := chase.Start(g.setup); ; {
+		if differs := rec.conform(&state); r.Divergence == nil {
+			r.Divergence = differs
+		}
+		r.assumed.StarsUnknown = r.assumed.StarsUnknown || rec.starIsUnknown(&state)
+		frame := match.Frame{State: state}
+		if !state.Captured {
+			frame.Commands = rec.commands(state.Frame, g.injectedWhenActing)
+		}
+		for role, side := range rec.frames[state.Frame].sides {
+			frame.Console[role] = side.Console
+		}
+		r.Frames = append(r.Frames, frame)
+		if state.Frame == rec.result.EndFrame {
+			return r
+		}
+		for _, grant := range g.grants {
+			if grant.frame == state.Frame+1 {
+				state.Sides[grant.role].Stars++
+			}
+		}
+		state = state.Step(frame.Commands)
+	}
+}

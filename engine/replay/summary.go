@@ -1,0 +1,69 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Summary is the error for JSON that tells of matches but holds none: the answer to
+// POST /api/match, or a ranked result.
+type Summary struct {
+	What    string
+	Matches []Pointer
+}
+
+// Pointer is a match that can be fetched.
+type Pointer struct {
+	Title string
+	Ref   string // a link or an id, for Open
+}
+
+func (s *Summary) Error() string {
+	var offers []string
+	for _, m := range s.Matches {
+		offers = append(offers, fmt.Sprintf("to fetch %s, open %s", m.Title, m.Ref))
+	}
+	return fmt.Sprintf("it is %s, with no map or commands; %s", s.What, strings.Join(offers, " ; "))
+}
+
+type summaryFields struct {
+	ReplayURL     label `json:"replayUrl"`
+	RankedMatchID label `json:"rankedMatchId"`
+	Rounds        optional[struct {
+		MatchID   label `json:"matchId"`
+		ReplayURL label `json:"replayUrl"`
+	}] `json:"rounds"`
+	Error label `json:"error"`
+}
+
+// whatItIsInstead explains a file that lacks a map or frames.
+func (f *file) whatItIsInstead() error {
+	summary := &Summary{What: "the summary of a ranked match"}
+	offer := func(title string, link, id label) {
+		// Only a link or an id is ever offered: a file must not get to name another file.
+		if _, isLink := parseLink(string(link)); isLink {
+			summary.Matches = append(summary.Matches, Pointer{title, string(link)})
+		} else if isID(string(id)) {
+			summary.Matches = append(summary.Matches, Pointer{title, string(id)})
+		}
+	}
+	for i, round := range f.Rounds[:min(len(f.Rounds), 2)] {
+		offer(fmt.Sprintf("round %d", i+1), round.ReplayURL, round.MatchID)
+	}
+	if f.RankedMatchID == "" && f.Map == nil && f.Replay == nil && len(summary.Matches) == 0 {
+		summary.What = "the site's answer to a practice request"
+		offer("the match", f.ReplayURL, f.MatchID)
+	}
+	switch {
+	case len(summary.Matches) > 0:
+		return summary
+	case f.Error != "":
+		return fmt.Errorf("it is an error from the site, not a replay: %s", f.Error)
+	case f.Map != nil:
+		return errors.New("it has a map but no replay.frames, so there are no commands to play")
+	case f.Replay != nil:
+		return errors.New("it has frames but no map")
+	}
+	return errors.New("it is JSON, but not a Tail Panic replay: it has no map and no replay.frames")
+}

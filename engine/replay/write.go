@@ -1,0 +1,171 @@
+package replay
+
+import (
+	"encoding/json"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/match"
+	"tailpanic/engine/story"
+	"tailpanic/engine/textfile"
+)
+
+// The full form. Reading has looser types of its own, since it takes the site's files too.
+type (
+	fullFile struct {
+		Format       int           `json:"format"`
+		Game         string        `json:"game"`
+		MatchID      string        `json:"matchId"`
+		Seed         uint32        `json:"seed"`
+		CreatedAt    int64         `json:"createdAt,omitempty"`
+		Winner       string        `json:"winner"`
+		EndReason    string        `json:"endReason"`
+		EndFrame     int           `json:"endFrame"`
+		Chaser       string        `json:"chaser"`
+		Evader       string        `json:"evader"`
+		ChaserAnimal *string       `json:"chaserAnimal"`
+		EvaderAnimal *string       `json:"evaderAnimal"`
+		ChaserAvatar *string       `json:"chaserAvatar"`
+		EvaderAvatar *string       `json:"evaderAvatar"`
+		Map          fullMap       `json:"map"`
+		Config       fullConfig    `json:"config"`
+		Assumed      assumed       `json:"assumed,omitzero"`
+		Faults       []match.Fault `json:"faults,omitempty"`
+		Warnings     []string      `json:"warnings,omitempty"`
+		Replay       struct {
+			Frames []fullFrame `json:"frames"`
+		} `json:"replay"`
+		Logs []frameLog `json:"logs"`
+	}
+	fullMap struct {
+		WorldSize int         `json:"worldSize"`
+		Seed      uint32      `json:"seed"`
+		Grid      [][]int     `json:"grid"`
+		Grass     []grid.Cell `json:"grass"`
+		Portals   []grid.Cell `json:"portals"`
+		Obstacles []grid.Cell `json:"obstacles"`
+		Player    grid.Cell   `json:"player"`
+		NPC       grid.Cell   `json:"npc"`
+		Trees     []grid.Cell `json:"trees"`
+		Cubes     []grid.Cell `json:"cubes"`
+		Rocks     []grid.Cell `json:"rocks"`
+	}
+	fullConfig struct {
+		Skills map[string][]string `json:"skills"`
+	}
+	fullFrame struct {
+		Frame    int        `json:"frame"`
+		Star     *grid.Cell `json:"star"`
+		P1       fullSide   `json:"p1"`
+		P2       fullSide   `json:"p2"`
+		LogLines []logLine  `json:"logLines"`
+	}
+	fullSide struct {
+		Inject *string `json:"inject"`
+		grid.Cell
+		Facing  float64             `json:"facing"`
+		Stars   int                 `json:"stars"`
+		Seen    bool                `json:"seen"`
+		Console []match.ConsoleLine `json:"console,omitempty"`
+	}
+	logLine struct {
+		Kind story.Kind `json:"kind"`
+		Text string     `json:"text"`
+	}
+	frameLog struct {
+		Frame int      `json:"frame"`
+		Lines []string `json:"lines"`
+	}
+)
+
+// assumed keeps what rebuilding a site replay took for granted, so that a copy in the full form
+// opens the same way, and does not pass a guess off as a record.
+type assumed struct {
+	StarsUnknown        bool `json:"starsUnknown,omitempty"`
+	SkillsUnknown       bool `json:"skillsUnknown,omitempty"`
+	CaptureAfterChaser  bool `json:"captureAfterChaser,omitempty"`
+	CommandBeforePortal bool `json:"commandBeforePortal,omitempty"`
+	InjectedWhenActing  bool `json:"injectedWhenActing,omitempty"`
+}
+
+var sideKeys = [2]string{"p1", "p2"}
+
+// Save writes a finished match to a file in the full form.
+func (r *Replay) Save(path string) error { return textfile.Write(path, r.Encode()) }
+
+// Encode gives a finished match in the full form.
+func (r *Replay) Encode() []byte {
+	result := r.Result()
+	chaser, evader := r.Players[chase.Chaser], r.Players[chase.Evader]
+	file := fullFile{
+		Format: Format, Game: gameName, MatchID: r.ID, Seed: r.Seed,
+		Winner: result.Winner().ID(), EndReason: result.Reason(), EndFrame: result.EndFrame,
+		Chaser: chaser.Name, ChaserAnimal: nullIfEmpty(chaser.Animal), ChaserAvatar: nullIfEmpty(chaser.Avatar),
+		Evader: evader.Name, EvaderAnimal: nullIfEmpty(evader.Animal), EvaderAvatar: nullIfEmpty(evader.Avatar),
+		Map: encodeMap(r.Setup.Map), Config: fullConfig{Skills: map[string][]string{}},
+		Assumed: r.assumed, Faults: r.Faults, Warnings: r.Warnings,
+	}
+	if !r.CreatedAt.IsZero() {
+		file.CreatedAt = r.CreatedAt.UnixMilli()
+	}
+	for role, key := range sideKeys {
+		file.Config.Skills[key] = r.Setup.Skills[role].Names()
+	}
+	for n := range r.Frames {
+		frame := r.encodeFrame(n)
+		file.Replay.Frames = append(file.Replay.Frames, frame)
+		if len(frame.LogLines) > 0 {
+			log := frameLog{Frame: n}
+			for _, line := range frame.LogLines {
+				log.Lines = append(log.Lines, line.Text)
+			}
+			file.Logs = append(file.Logs, log)
+		}
+	}
+	text, err := json.Marshal(file)
+	if err != nil {
+		panic(err) // the types above hold nothing that JSON cannot
+	}
+	return append(text, '\n')
+}
+
+func (r *Replay) encodeFrame(n int) fullFrame {
+	before, now := r.View(max(n-1, 0), chase.AllSeeing), r.View(n, chase.AllSeeing)
+	side := func(role chase.Role) fullSide {
+		f := now.Figures[role]
+		return fullSide{
+			Inject: nullIfEmpty(r.Frames[n].Commands[role].String()),
+			Cell:   f.Cell, Facing: f.Dir.Facing(), Stars: f.Stars, Seen: !f.Unseen,
+			Console: r.Frames[n].Console[role],
+		}
+	}
+	frame := fullFrame{Frame: n, P1: side(chase.Chaser), P2: side(chase.Evader), LogLines: []logLine{}}
+	if now.Star.Present {
+		frame.Star = &now.Star.Cell
+	}
+	for _, event := range story.Between(r.Setup.Map, &before, &now) {
+		frame.LogLines = append(frame.LogLines, logLine{event.Kind, event.Text})
+	}
+	return frame
+}
+
+func encodeMap(m *chase.Map) fullMap {
+	list := func(cells []grid.Cell) []grid.Cell { return append([]grid.Cell{}, cells...) }
+	props := map[chase.Prop][]grid.Cell{}
+	for _, c := range m.Obstacles {
+		props[m.Prop(c)] = append(props[m.Prop(c)], c)
+	}
+	return fullMap{
+		WorldSize: int(m.Size), Seed: m.Seed, Grid: m.Rows(),
+		Grass: list(m.Grass), Portals: list(m.Portals), Obstacles: list(m.Obstacles),
+		Player: m.Spawns[chase.Chaser], NPC: m.Spawns[chase.Evader],
+		Trees: list(props[chase.Tree]), Cubes: list(props[chase.Crate]), Rocks: list(props[chase.Rock]),
+	}
+}
+
+func nullIfEmpty(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}

@@ -1,0 +1,46 @@
+package script
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tailpanic/engine/match"
+)
+
+// Finding is a reason why the site refuses a script, or a risk that it might.
+type Finding struct {
+	Refused bool   `json:"refused"`
+	Line    int    `json:"line,omitempty"`
+	Message string `json:"message"`
+}
+
+// Describe words the finding as a line about a file.
+func (f Finding) Describe(file string) string {
+	return match.Fault{File: file, Line: f.Line}.Place() + ": " + f.Message
+}
+
+// Accepted reports whether the findings are all mere risks.
+func Accepted(findings []Finding) bool {
+	return !slices.ContainsFunc(findings, func(f Finding) bool { return f.Refused })
+}
+
+// Check holds a script to the site's submission rules, and loads it as the site does.
+func (p *Pool) Check(ctx context.Context, source Source) ([]Finding, error) {
+	trial := &seat{pool: p, source: source}
+	defer trial.Leave()
+	findings, err := trial.load(ctx, 0, &match.Report{})
+	if fault, ok := errors.AsType[match.Fault](err); ok {
+		return append(findings, Finding{Refused: true, Line: fault.Line, Message: fault.Message}), ctx.Err()
+	}
+	return findings, err
+}
+
+// CheckFile is Check for a file. One that cannot be read is refused, like any other bad script.
+func (p *Pool) CheckFile(ctx context.Context, path string) ([]Finding, error) {
+	source, err := ReadSource(path)
+	if err != nil {
+		return []Finding{{Refused: true, Message: errors.Unwrap(err).Error()}}, nil
+	}
+	return p.Check(ctx, source)
+}

@@ -1,0 +1,125 @@
+package host
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/parser"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+	"tailpanic/engine/script"
+	"tailpanic/engine/textfile"
+)
+
+const maxMessageLength = 500
+
+// bot is one script in one match, with a runtime of its own.
+type bot struct {
+	values
+	role    chase.Role
+	file    string
+	console *console
+	board   *script.Board
+	entries map[string]goja.Callable // by the name of the script's function
+}
+
+func newBot(role chase.Role, seed [32]byte) *bot {
+	vm := goja.New()
+	vm.SetMaxCallStackSize(maxCallDepth)
+	vm.SetParserOptions(parser.WithDisableSourceMaps)
+	vm.SetRandSource(rand.New(rand.NewChaCha8(seed)).Float64)
+	b := &bot{values: values{vm}, role: role, entries: map[string]goja.Callable{}}
+	b.console = installConsole(b.values)
+	return b
+}
+
+func (b *bot) load(p *program) *match.Fault {
+	if p.fault != nil {
+		return p.fault
+	}
+	b.file = p.source.File
+	functions, err := b.vm.RunProgram(p.code)
+	if err != nil {
+		fault := b.faultOf(err)
+		fault.Kind = match.FailedToLoad
+		return fault
+	}
+	for i, name := range []string{match.ChooseSkills, match.Init, match.OnFrame} {
+		if function, ok := goja.AssertFunction(b.element(functions, i)); ok {
+			b.entries[name] = function
+		} else if name != match.Init {
+			return &match.Fault{Kind: match.FailedToLoad, Message: "it has no function named " + name}
+		}
+	}
+	return nil
+}
+
+// attempt runs Go code that calls into the script, and turns whatever is thrown into a fault.
+func (b *bot) attempt(action func()) *match.Fault {
+	if err := b.try(action); err != nil {
+		return b.faultOf(err)
+	}
+	return nil
+}
+
+func (b *bot) faultOf(err error) *match.Fault {
+	fault := &match.Fault{Kind: match.Threw, Message: "it threw a value that cannot be shown"}
+	var traced interface{ Stack() []goja.StackFrame }
+	if errors.As(err, &traced) {
+		for _, frame := range traced.Stack() {
+			if frame.SrcName() == b.file {
+				fault.Line = frame.Position().Line
+				break
+			}
+		}
+	}
+	if _, ok := errors.AsType[*goja.StackOverflowError](err); ok {
+		fault.Message = "RangeError: Maximum call stack size exceeded (it recursed without end)"
+	} else if exception, ok := errors.AsType[*goja.Exception](err); ok {
+		// Describing the value may run the script's own code, and throw again.
+		_ = b.try(func() { fault.Message = oneLine(b.describe(exception.Value())) })
+	}
+	return fault
+}
+
+func oneLine(message string) string { return textfile.OneLine(message, maxMessageLength) }
+
+// enter calls one of the script's own functions, if it has it.
+func (b *bot) enter(name string, arguments ...goja.Value) goja.Value {
+	if b.entries[name] == nil {
+		return goja.Undefined()
+	}
+	return invoke(b.entries[name], goja.Undefined(), arguments...)
+}
+
+func (b *bot) chooseSkills() chase.Skills {
+	chosen := b.enter(match.ChooseSkills, b.skillContext())
+	var names []string
+	if isArray(chosen) {
+		b.vm.ForOf(chosen, func(name goja.Value) bool {
+			if goja.IsString(name) {
+				names = append(names, name.String())
+			}
+			return true
+		})
+	}
+	return chase.Equip(b.role, names)
+}
+
+func (b *bot) init(board *script.Board, skills chase.Skills) {
+	b.board = board
+	b.enter(match.Init, b.mapInfo(), b.config(skills))
+}
+
+func (b *bot) onFrame(view *chase.View) chase.Command {
+	answer := b.enter(match.OnFrame, b.state(view))
+	if isArray(answer) {
+		answer = b.element(answer, 0)
+	}
+	if !goja.IsString(answer) {
+		return chase.Wait
+	}
+	return chase.ParseCommand(answer.String())
+}

@@ -1,0 +1,83 @@
+// Package host is what runs inside a worker: goja, the guide's script API, and the limits.
+// A script gets the language's own built-ins and a console: no file, network or environment.
+package host
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+
+	"tailpanic/engine/match"
+	"tailpanic/engine/script"
+)
+
+// ServeIfWorker serves the parent and exits, if this process is a worker.
+// Every program that runs scripts calls it first, tests too.
+func ServeIfWorker() {
+	if os.Getenv(script.WorkerVariable) == "" {
+		return
+	}
+	// Ctrl-C reaches the whole process group; dying of it would look like the script's fault.
+	signal.Ignore(os.Interrupt)
+	limitProcess()
+	serve(os.Stdin, os.Stdout)
+	os.Exit(0)
+}
+
+// serve answers requests until the parent goes away.
+func serve(in io.Reader, out io.Writer) {
+	requests, replies := json.NewDecoder(bufio.NewReader(in)), json.NewEncoder(out)
+	var s server
+	for {
+		var request script.Request
+		if requests.Decode(&request) != nil || replies.Encode(s.answer(request)) != nil {
+			return
+		}
+	}
+}
+
+type server struct {
+	program *program // the last one compiled
+	bot     *bot
+}
+
+func (s *server) answer(request script.Request) (reply script.Reply) {
+	if request.Call == script.Unload {
+		s.bot = nil
+		releaseMemory()
+		return reply
+	}
+	if request.Call == match.Loading {
+		s.bot = newBot(request.Role, [32]byte(request.Random))
+	}
+	b := s.bot
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply.Faults = []match.Fault{{Kind: match.Crashed, Message: fmt.Sprintf("stopped: it crashed the script engine (%.200v)", cause)}}
+		}
+	}()
+	fault := guarded(b.vm, request.Limit, func() *match.Fault {
+		switch request.Call {
+		case match.Loading:
+			if s.program == nil || s.program.source != *request.Source {
+				s.program = compile(*request.Source)
+			}
+			reply.Findings = s.program.findings
+			return b.load(s.program)
+		case match.ChooseSkills:
+			return b.attempt(func() { reply.Skills = b.chooseSkills() })
+		case match.Init:
+			return b.attempt(func() { b.init(request.Board, request.Skills) })
+		default:
+			return b.attempt(func() { reply.Command = b.onFrame(request.View) })
+		}
+	})
+	reply.Console, reply.Faults = b.console.drain()
+	if fault != nil {
+		reply.Faults = append(reply.Faults, *fault)
+	}
+	return reply
+}

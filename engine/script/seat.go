@@ -1,0 +1,92 @@
+package script
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+)
+
+// Seat gives a seat, for one match, that a script plays.
+func (p *Pool) Seat(source Source) match.Seat { return &seat{pool: p, source: source} }
+
+type seat struct {
+	pool   *Pool
+	source Source
+	role   chase.Role
+	worker *worker // nil once the script is stopped
+}
+
+func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, match.Report, error) {
+	s.role = b.Role
+	var report match.Report
+	findings, err := s.load(ctx, b.Seed, &report)
+	if err != nil {
+		return chase.Skills{}, report, err
+	}
+	for _, finding := range findings {
+		if finding.Refused {
+			report.Warnings = append(report.Warnings, finding.Describe(s.source.File))
+		}
+	}
+	skills := s.call(ctx, Request{Call: match.ChooseSkills, Limit: CallLimit}, &report).Skills
+	m := b.Map
+	board := &Board{Rows: m.Rows(), Obstacles: m.Obstacles, Grass: m.Grass, Portals: m.Portals, Spawns: m.Spawns}
+	s.call(ctx, Request{Call: match.Init, Limit: LoadLimit, Board: board, Skills: skills}, &report)
+	return skills, report, nil
+}
+
+// load starts the script afresh. If it does not load, the error is a match.Fault.
+func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]Finding, error) {
+	var err error
+	if s.worker, err = s.pool.take(ctx); err != nil {
+		return nil, err
+	}
+	// Hashed, so that Math.random says nothing about the dice that place the stars.
+	random := sha256.Sum256(fmt.Appendf(nil, "Math.random %d %s", seed, s.role))
+	reply := s.call(ctx, Request{Call: match.Loading, Limit: LoadLimit, Source: &s.source, Random: random[:]}, report)
+	if i := slices.IndexFunc(report.Faults, match.Fault.Stops); i >= 0 {
+		report.Faults[i].Kind = match.FailedToLoad
+		err = report.Faults[i]
+	}
+	return reply.Findings, err
+}
+
+func (s *seat) Decide(ctx context.Context, v chase.View) (chase.Command, match.Report) {
+	var report match.Report
+	reply := s.call(ctx, Request{Call: match.OnFrame, Limit: CallLimit, View: &v}, &report)
+	return reply.Command, report
+}
+
+// call asks the worker, and adds what the script logged and how it went wrong to a report.
+func (s *seat) call(ctx context.Context, request Request, report *match.Report) Reply {
+	if s.worker == nil {
+		return Reply{}
+	}
+	request.Role, request.Limit = s.role, cmp.Or(s.pool.TimeLimit, request.Limit)
+	reply := s.worker.ask(ctx, request)
+	report.Console = append(report.Console, reply.Console...)
+	for _, fault := range reply.Faults {
+		fault.Role, fault.File, fault.During = s.role.String(), s.source.File, request.Call
+		if request.View != nil {
+			fault.Frame = request.View.Frame
+		}
+		report.Faults = append(report.Faults, fault)
+	}
+	if slices.ContainsFunc(reply.Faults, match.Fault.Stops) {
+		s.worker.kill()
+		s.worker, reply.Command = nil, chase.Wait
+	}
+	return reply
+}
+
+func (s *seat) Leave() {
+	if s.worker != nil {
+		s.pool.giveBack(s.worker)
+		s.worker = nil
+	}
+}

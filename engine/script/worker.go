@@ -1,0 +1,108 @@
+package script
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"tailpanic/engine/match"
+)
+
+// killGrace is how long past its limit a worker has to stop its script, or itself, before it is killed.
+const killGrace = 2 * time.Second
+
+// worker is one child process, used by one goroutine at a time.
+type worker struct {
+	process  *exec.Cmd
+	requests io.WriteCloser
+	replies  *json.Decoder
+	stderr   lastWords
+}
+
+func startWorker() (*worker, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	w := &worker{process: exec.Command(self)}
+	w.process.Env = []string{WorkerVariable + "=1"}
+	w.process.Stderr = &w.stderr
+	if w.requests, err = w.process.StdinPipe(); err != nil {
+		return nil, err
+	}
+	replies, err := w.process.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	w.replies = json.NewDecoder(replies)
+	return w, w.process.Start()
+}
+
+// ask makes one call. If the worker dies over it, the reply has a fault that says why.
+func (w *worker) ask(ctx context.Context, request Request) Reply {
+	ctx, cancel := context.WithTimeout(ctx, request.Limit+killGrace)
+	defer cancel()
+	spare := context.AfterFunc(ctx, func() { _ = w.process.Process.Kill() })
+
+	var reply Reply
+	err := json.NewEncoder(w.requests).Encode(request)
+	if err == nil {
+		err = w.replies.Decode(&reply)
+	}
+	spared := spare()
+	if err == nil && spared {
+		return reply
+	}
+	w.kill()
+	fault := w.causeOfDeath(request.Limit)
+	if !spared {
+		fault = TimeFault(request.Limit)
+	}
+	return Reply{Faults: []match.Fault{fault}}
+}
+
+func (w *worker) alive() bool { return w.process.ProcessState == nil }
+
+func (w *worker) kill() {
+	if w.alive() {
+		_ = w.process.Process.Kill()
+		_ = w.process.Wait()
+	}
+}
+
+func (w *worker) causeOfDeath(limit time.Duration) match.Fault {
+	code, said := w.process.ProcessState.ExitCode(), string(w.stderr)
+	switch {
+	case code == ExitOutOfTime:
+		return TimeFault(limit)
+	case code == ExitOutOfMemory || strings.Contains(said, "out of memory"):
+		return MemoryFault()
+	case strings.Contains(said, "stack exceeds"):
+		return match.Fault{Kind: match.Crashed, Message: "stopped: it recursed or nested without end"}
+	default:
+		return match.Fault{Kind: match.Crashed, Message: fmt.Sprintf("stopped: its process ended (%v)", w.process.ProcessState)}
+	}
+}
+
+// TimeFault is the fault of a call that took longer than its limit.
+func TimeFault(limit time.Duration) match.Fault {
+	return match.Fault{Kind: match.OutOfTime, Message: fmt.Sprintf("stopped: it ran past the time limit of %g s", limit.Seconds())}
+}
+
+// MemoryFault is the fault of a script that took too much memory.
+func MemoryFault() match.Fault {
+	return match.Fault{Kind: match.OutOfMemory, Message: fmt.Sprintf("stopped: it took more than %d MiB of memory", MemoryLimit>>20)}
+}
+
+// lastWords keeps the start of what a dying worker prints, where Go names the cause.
+type lastWords []byte
+
+func (l *lastWords) Write(p []byte) (int, error) {
+	*l = append(*l, p[:min(len(p), 1024-len(*l))]...)
+	return len(p), nil
+}
