@@ -1,16 +1,131 @@
-// Regular evader: takes the stars that it is nearer to, and hides in grass.
+// Regular evader. Each frame it:
+//
+// 1. Works out where the chaser is, or can be if it is out of sight.
+// 2. Finds how soon the chaser could walk up to each cell.
+// 3. Explores the cells that it can reach first, and picks a goal. Grass and stars are good, but a
+//    way out matters more: a portal that it can still get to, or an obstacle to run round.
+// 4. Checks its first move against everything that the chaser can do in the next few frames.
+//
+// A portal is the best way out, since nobody can follow through it while the exit is stood on.
 
-/** @type {number} A chaser this many cells away, or fewer, is worth a star to hide from. */
-const PANIC_DISTANCE = 4;
+// A cell is the number gz * SIZE + gx. A pose is a cell and a heading: cell * 4 + heading, where
+// north, east, south and west are 0 to 3. Paths are searched over poses since a turn takes a frame.
 
-/** @type {MapInfo} */
-let meadow;
+/** @type {number} */
+const SIZE = 25;
+/** @type {number} */
+const CELLS = SIZE * SIZE;
+/** @type {number} */
+const POSES = CELLS * 4;
+/** @type {number[]} What a step adds to a cell, by heading. */
+const STEP = [-SIZE, 1, SIZE, -1];
+/** @type {Turn[]} The turns of one, two and three quarters clockwise. */
+const TURNS = ['right', 'back', 'left'];
+/** @type {number} No cell, or no pose. */
+const NONE = -1;
+/** @type {number} A count of frames that stands for "not reached". */
+const NEVER = 255;
+/** @type {number} */
+const BLINK_RANGE = 6;
+/** @type {number} The cells that a charge covers in a frame. It captures before the evader moves. */
+const CHARGE_PACE = 3;
+/** @type {number} The steps that a character can take in stealth and still be unseen. */
+const UNSEEN_STEPS = 4;
+
+/** @type {Uint8Array} By cell: 1 unless it is an obstacle. */
+const walkable = new Uint8Array(CELLS);
+/** @type {Uint8Array} By cell: the number of its grass patch, or 0. */
+const patchOf = new Uint8Array(CELLS);
+/** @type {Int16Array} By cell: where stopping on it leads. Only a portal leads elsewhere. */
+const exitOf = new Int16Array(CELLS);
+/** @type {number[][]} The cells of each grass patch. Patch 0 is empty. */
+const patches = [[]];
 /** @type {Helpers} */
 let helpers;
 
+/** @type {(Command | null)[]} Waiting and the turns are numbered by their quarters clockwise. */
+const MOVES = [null, ...TURNS, 'forward'];
+/** @type {number} */
+const FORWARD = MOVES.indexOf('forward');
+/** @type {Command[]} The moves to try when looking ahead, the likeliest to work first. */
+const DODGES = ['forward', 'blink', ...TURNS];
+
+/** @type {number} How many frames ahead a move is checked against every answer. */
+const LOOKAHEAD = 3;
+/** @type {number} Danger this many frames away is as good as none. */
+const FAR = 26;
+/** @type {number} A blink is considered only with danger this few frames away. */
+const ALARM = 14;
+/** @type {number} About how many frames the chaser gains by spending a star. */
+const FRAMES_PER_STAR = 4;
+
+// A lead is the number of frames by which I beat the chaser to a cell. These are the leads that
+// count as enough, on top of what the chaser's stars could take off them.
+
+/** @type {number} */
+const PORTAL_LEAD = 8;
+/** @type {number} */
+const LOOP_LEAD = 2;
+/** @type {number} */
+const HIDING_LEAD = 7;
+/** @type {number} */
+const STAR_LEAD = 5;
+
+// What makes a goal good. Only the ratios matter; they were tuned by playing many matches.
+
+/** @type {number} For a portal that is still within reach from there. */
+const PORTAL_WORTH = 46;
+/** @type {number} For each cell of the ring round an obstacle. */
+const LOOP_WORTH = 1.25;
+/** @type {number} */
+const STAR_WORTH = 45;
+/** @type {number} */
+const GRASS_WORTH = 3;
+/** @type {number} For each frame that the chaser needs to get there, up to DISTANCE_CAP. */
+const DISTANCE_WORTH = 2.5;
+/** @type {number} */
+const DISTANCE_CAP = 16;
+/** @type {number} For carrying on ahead. Dithering between equal goals wastes frames on turns. */
+const MOMENTUM_WORTH = 1;
+/** @type {number} For each frame of the way there. */
+const TRAVEL_COST = 0.2;
+/** @type {number} */
+const BLINK_COST = 4;
+
+/** @type {Int16Array} By pose: the pose after a step and any portal jump, or NONE. */
+const stepAfter = new Int16Array(POSES);
+/** @type {Float64Array} By cell: the worth of the best loop that it lies on. */
+const loopWorth = new Float64Array(CELLS);
+/** @type {{cell: number, steps: Uint8Array}[]} Each portal, and by cell the steps to it on foot. */
+let portals = [];
+
+/** @type {number} */
+let myLastCell = NONE;
+/** @type {Command | null} */
+let lastCommand = null;
+
+/**
+ * What is known of the chaser, as of the last sight of it.
+ * @type {{pose: number, stars: number, skills: Skill[], seen: boolean, jumping: boolean, sprintEnds: number}}
+ */
+const chaser = { pose: NONE, stars: 1, skills: [], seen: true, jumping: false, sprintEnds: 0 };
+/** @type {number[]} The cells that the chaser can be on while it is unseen. */
+let lurking = [];
+/** @type {number} How many more steps the chaser may take in stealth, or NONE if grass hides it. */
+let stealthSteps = NONE;
+
+/**
+ * What the chaser threatens. `danger` gives by cell the first frame on which it could capture
+ * there by walking, and `edge` how many frames its stars could take off that. `onFoot` gives its
+ * steps to each portal without a jump, which is how it must come if I stand on that portal.
+ * @typedef {{danger: Uint8Array, edge: number, onFoot: number[]}} Threat
+ */
+
+/** @typedef {{command: Command | null, worth: number}} Option */
+
 /** @returns {Skill[]} */
 function chooseSkills() {
-  return ['stealth'];
+  return ['blink'];
 }
 
 /**
@@ -19,8 +134,19 @@ function chooseSkills() {
  * @returns {void}
  */
 function init(mapInfo, config) {
-  meadow = mapInfo;
   helpers = config.helpers;
+  readMap(mapInfo);
+  chaser.pose = cellOf(mapInfo.opponent) * 4 + 2;
+  stepAfter.fill(NONE);
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (!walkable[cell]) continue;
+    for (let heading = 0; heading < 4; heading++) {
+      const next = cell + STEP[heading];
+      if (walkable[next]) stepAfter[cell * 4 + heading] = exitOf[next] * 4 + heading;
+    }
+  }
+  portals = mapInfo.portals.map(cellOf).map((cell) => ({ cell, steps: stepsTo(cell) }));
+  rateLoops(mapInfo);
 }
 
 /**
@@ -28,35 +154,529 @@ function init(mapInfo, config) {
  * @returns {Command | null}
  */
 function onFrame(state) {
+  if (state.finished) return null;
   const me = state.me;
-  if (me.queueLength > 0) return null;
-
-  const chaser = helpers.visibleOpponent(state);
-  if (chaser && me.stars > 0 && helpers.manhattan(me, chaser) <= PANIC_DISTANCE) return 'stealth';
-  if (state.star && (!chaser || helpers.manhattan(me, state.star) < helpers.manhattan(chaser, state.star))) return walkTo(state.star, me, chaser);
-  if (meadow.isGrass(me.gx, me.gz)) return lookAround(state.frame);
-
-  const cover = helpers.nearestGrass(me, meadow.grass, meadow.isWalkable);
-  return cover && walkTo(cover, me, chaser);
+  watchChaser(state);
+  lastCommand = decide(state, startingPose(me, chaser.seen ? chaser.pose >> 2 : NONE));
+  myLastCell = cellOf(me);
+  return lastCommand;
 }
 
 /**
- * @param {Cell} goal
+ * @param {State} state
+ * @param {number} pose
+ * @returns {Command | null}
+ */
+function decide(state, pose) {
+  const star = state.star && cellOf(state.star) !== pose >> 2 ? cellOf(state.star) : NONE;
+  const stars = state.me.queueLength > 0 && lastCommand === 'blink' ? state.me.stars - 1 : state.me.stars;
+  const starts = chaserPoses(pose >> 2);
+  const threat = foresee(starts, Math.max(chaser.stars, state.frame < chaser.sprintEnds ? 1 : 0));
+  const options = explore(pose, 0, star, threat);
+  if (stars > 0 && threat.danger[pose >> 2] <= ALARM) weighBlinks(options, pose, star, threat);
+  if (lastCommand !== null) options[FORWARD].worth += MOMENTUM_WORTH;
+  options.sort((a, b) => b.worth - a.worth);
+  if (!chaser.seen) return options[0].command;
+
+  // If nothing is safe from the best that the chaser can do, put off the end for as long as possible.
+  for (let frames = LOOKAHEAD; frames > 0; frames--) {
+    const safe = options.find(({ command }) => survives(command, pose, stars, starts[0], chaser.stars, frames));
+    if (safe) return safe.command;
+  }
+  return options[0].command;
+}
+
+// Watching
+
+/**
+ * @param {State} state
+ * @returns {void}
+ */
+function watchChaser(state) {
+  const myCell = cellOf(state.me);
+  const sighting = helpers.visibleOpponent(state);
+  if (sighting) {
+    const pose = poseOf(sighting);
+    // A star spent without moving went on speed, which lasts for the next few steps.
+    if (sighting.stars < chaser.stars && pose === chaser.pose) chaser.sprintEnds = state.frame + 6;
+    const fullPace = chaser.pose + 4 * CHARGE_PACE * STEP[pose & 3] === pose;
+    chaser.jumping = aboutToJump(pose >> 2, chaser.pose >> 2) || (chaser.jumping && pose >> 2 === chaser.pose >> 2);
+    chaser.pose = pose;
+    chaser.stars = sighting.stars + (state.star && cellOf(state.star) === pose >> 2 ? 1 : 0);
+    // A charge under way is as dangerous as a star to start one with.
+    if (fullPace && sighting.skills.includes('charge') && stepped(pose, myCell) !== pose) chaser.stars++;
+    chaser.skills = sighting.skills;
+  } else if (chaser.seen) {
+    loseSight(myCell);
+  } else if (stealthSteps === NONE) {
+    const next = spread(lurking, 1, (cell) => patchOf[cell] !== 0).filter((cell) => hiddenByGrass(cell, myCell));
+    if (next.length > 0) lurking = next;
+  } else if (stealthSteps > 0) {
+    stealthSteps--;
+    lurking = spread(lurking, 1, (cell) => walkable[cell] === 1);
+  }
+  chaser.seen = sighting !== null;
+}
+
+/**
+ * Works out how the chaser can have dropped out of sight.
+ * @param {number} myCell
+ * @returns {void}
+ */
+function loseSight(myCell) {
+  const oneStep = stepped(chaser.pose, myCell);
+  const twoSteps = stepped(oneStep, myCell);
+  /** @type {(poses: number[]) => number[]} */
+  const inCover = (poses) => poses.map((pose) => pose >> 2).filter((cell) => hiddenByGrass(cell, myCell));
+
+  stealthSteps = NONE;
+  lurking = inCover([chaser.pose, oneStep]);
+  if (lurking.length > 0) return;
+  chaser.stars = Math.max(chaser.stars - 1, 0);
+  lurking = inCover([twoSteps, stepped(twoSteps, myCell), blinked(chaser.pose, myCell)]);
+  if (lurking.length > 0 && !chaser.skills.includes('stealth')) return;
+  lurking.push(chaser.pose >> 2);
+  stealthSteps = UNSEEN_STEPS;
+}
+
+/**
+ * @param {number} myCell
+ * @returns {number[]} Every pose that the chaser's next move can start from.
+ */
+function chaserPoses(myCell) {
+  if (chaser.seen) return [chaser.jumping && exitOf[chaser.pose >> 2] !== myCell ? jumped(chaser.pose) : chaser.pose];
+  return posesOn(lurking);
+}
+
+// Planning
+
+/**
+ * Searches the chaser's steps and turns, breadth first.
+ * @param {number[]} starts
+ * @param {number} stars
+ * @returns {Threat}
+ */
+function foresee(starts, stars) {
+  const danger = new Uint8Array(CELLS).fill(FAR);
+  const reached = new Uint8Array(POSES);
+  const visited = new Uint8Array(CELLS);
+  const step = STEP;
+  const after = stepAfter;
+  let rim = starts;
+  for (let frame = 0; frame < FAR; frame++) {
+    const nextRim = [];
+    for (let i = 0; i < rim.length; i++) {
+      const pose = rim[i];
+      if (reached[pose]) continue;
+      reached[pose] = 1;
+      const cell = pose >> 2;
+      if (after[pose] >= 0) {
+        const ahead = cell + step[pose & 3];
+        if (danger[ahead] > frame) danger[ahead] = frame;
+        nextRim.push(after[pose]);
+      }
+      // Every turn takes one frame, so only the first visit to a cell needs to try them.
+      if (visited[cell]) continue;
+      visited[cell] = 1;
+      if (danger[cell] > frame) danger[cell] = frame;
+      nextRim.push(pose ^ 1, pose ^ 2, pose ^ 3);
+    }
+    rim = nextRim;
+  }
+  const onFoot = portals.map(({ steps }) => Math.min(...starts.map((pose) => steps[pose >> 2])));
+  return { danger, edge: stars * FRAMES_PER_STAR, onFoot };
+}
+
+/**
+ * Searches my own steps and turns, breadth first and always ahead of the danger.
+ * @param {number} start
+ * @param {number} startFrame
+ * @param {number} star Its cell, or NONE.
+ * @param {Threat} threat
+ * @returns {Option[]} Each of MOVES, with the worth of the best goal that it leads to.
+ */
+function explore(start, startFrame, star, threat) {
+  const danger = threat.danger;
+  const options = MOVES.map((command) => ({ command, worth: -Infinity }));
+  const firstMove = new Int8Array(POSES).fill(NONE);
+  const visited = new Uint8Array(CELLS);
+  const after = stepAfter;
+
+  firstMove[start] = 0;
+  let rim = [start];
+  for (let frame = startFrame; rim.length > 0; frame++) {
+    const nextRim = [];
+    for (let i = 0; i < rim.length; i++) {
+      const pose = rim[i];
+      const cell = pose >> 2;
+      const next = after[pose];
+      if (next >= 0 && firstMove[next] < 0 && danger[cell + STEP[pose & 3]] > frame + 1) {
+        firstMove[next] = pose === start ? FORWARD : firstMove[pose];
+        nextRim.push(next);
+      }
+      if (visited[cell]) continue;
+      visited[cell] = 1;
+
+      const worth = rateGoal(cell, frame, star, threat);
+      const option = options[firstMove[pose]];
+      if (worth > option.worth) option.worth = worth;
+
+      if (danger[cell] <= frame + 1 && exitOf[cell] === cell) continue;
+      for (let quarters = 1; quarters < 4; quarters++) {
+        const other = cell * 4 + ((pose + quarters) & 3);
+        if (firstMove[other] >= 0) continue;
+        firstMove[other] = pose === start ? quarters : firstMove[pose];
+        nextRim.push(other);
+      }
+    }
+    rim = nextRim;
+  }
+  return options;
+}
+
+/**
+ * @param {number} cell
+ * @param {number} frame When I would get there.
+ * @param {number} star Its cell, or NONE.
+ * @param {Threat} threat
+ * @returns {number}
+ */
+function rateGoal(cell, frame, star, threat) {
+  const { danger, edge } = threat;
+  const first = portals[0];
+  const second = portals[1];
+  const onPortal = exitOf[cell] !== cell;
+  const distance = onPortal ? threat.onFoot[cell === first.cell ? 0 : 1] : danger[cell];
+  const lead = distance - frame;
+  const portalLead = onPortal
+    ? lead
+    : Math.max(danger[first.cell] - first.steps[cell], danger[second.cell] - second.steps[cell]) - frame;
+
+  // A way out counts in part when the lead to it is short, since few chasers play perfectly.
+  const portalTrust = portalLead > 1 ? Math.min(portalLead / (edge + PORTAL_LEAD + 1), 1) : 0;
+  const loopTrust = Math.min((lead + 1) / (edge + LOOP_LEAD + 1), 1);
+  let worth = Math.max(PORTAL_WORTH * portalTrust, loopWorth[cell] * loopTrust);
+  worth += DISTANCE_WORTH * Math.min(distance, DISTANCE_CAP) - TRAVEL_COST * frame;
+  if (patchOf[cell] && lead > edge + HIDING_LEAD) worth += GRASS_WORTH;
+  // A star won is also a star that the chaser does not get, so it is worth half the usual caution.
+  if (cell === star && lead > edge / 2 + STAR_LEAD) worth += STAR_WORTH;
+  return worth;
+}
+
+/**
+ * Adds a blink to the options, and credits each turn with the blink that could follow it.
+ * @param {Option[]} options
+ * @param {number} pose
+ * @param {number} star
+ * @param {Threat} threat
+ * @returns {void}
+ */
+function weighBlinks(options, pose, star, threat) {
+  for (let quarters = 0; quarters < 4; quarters++) {
+    const landing = jumped(blinked(turned(pose, quarters), chaser.pose >> 2));
+    if (landing >> 2 === pose >> 2) continue;
+    const onward = explore(landing, quarters === 0 ? 1 : 2, star, threat);
+    const worth = Math.max(...onward.map((option) => option.worth)) - BLINK_COST;
+    if (quarters === 0) options.push({ command: 'blink', worth });
+    else options[quarters].worth = Math.max(options[quarters].worth, worth);
+  }
+}
+
+// Looking ahead
+
+/**
+ * Whether I can last so many frames, starting with this command, whatever the chaser does.
+ * @param {Command | null} command
+ * @param {number} pose
+ * @param {number} stars
+ * @param {number} hunter The chaser's pose.
+ * @param {number} hunterStars
+ * @param {number} frames
+ * @returns {boolean}
+ */
+function survives(command, pose, stars, hunter, hunterStars, frames) {
+  const myCell = pose >> 2;
+  const canCharge = hunterStars > 0 && chaser.skills.includes('charge');
+  const blinks = chaser.skills.includes('blink') ? Math.min(hunterStars, frames) : 0;
+  const starsLeft = command === 'blink' ? stars - 1 : stars;
+  if (canCharge && !dodgesCharge(pose, performed(command, pose, hunter >> 2), starsLeft, hunter)) return false;
+  const reach = 1 + 2 * frames + Math.max(blinks * (BLINK_RANGE - 1), canCharge ? CHARGE_PACE : 0);
+  if (cellsApart(myCell, hunter >> 2) > reach) return true;
+
+  /** @type {(moved: number, hunterStarsLeft: number) => boolean} */
+  const escapes = (moved, hunterStarsLeft) => {
+    const taken = moved >> 2;
+    let mine = performed(command, pose, taken);
+    // The cell that the chaser has just left still blocks me for this frame.
+    if (mine >> 2 === hunter >> 2) mine = pose;
+    if (mine >> 2 === taken + STEP[moved & 3]) return false;
+    if (frames === 1) return true;
+    // A charge comes before my move, and so before my portal jump too.
+    if (canCharge && hunterStarsLeft > 0 && chargeFrames(moved, mine >> 2) === 1) return false;
+    if (mine >> 2 !== myCell && exitOf[mine >> 2] !== taken) mine = jumped(mine);
+    return DODGES.some((next) => (
+      (next !== 'blink' || starsLeft > 0) && survives(next, mine, starsLeft, moved, hunterStarsLeft, frames - 1)
+    ));
+  };
+  if (!escapes(stepped(hunter, myCell), hunterStars)) return false;
+  if (blinks > 0 && !escapes(blinked(hunter, myCell), hunterStars - 1)) return false;
+  return [0, 1, 2, 3].every((quarters) => escapes(turned(hunter, quarters), hunterStars));
+}
+
+/**
+ * Whether a move gets me off the line of a charge that starts in the same frame.
+ * @param {number} from
+ * @param {number} to
+ * @param {number} stars
+ * @param {number} hunter The chaser's pose.
+ * @returns {boolean}
+ */
+function dodgesCharge(from, to, stars, hunter) {
+  if (chargeFrames(hunter, from >> 2) === 1) return false;
+  const frames = chargeFrames(hunter, to >> 2);
+  if (frames !== 3) return frames > 3;
+  // There is time for one more move, which must not be a turn.
+  const jumps = to >> 2 !== from >> 2 && exitOf[to >> 2] !== to >> 2;
+  return jumps || stars > 0 || chargeFrames(hunter, stepped(to, NONE) >> 2) > 3;
+}
+
+// Loops
+
+/**
+ * @param {number} index A row or a column.
+ * @returns {number}
+ */
+function fromWall(index) {
+  return Math.min(index, SIZE - 1 - index);
+}
+
+/**
+ * Finds the clear rings round obstacles. A chaser cannot cut across one, so it never gains on foot.
+ * @param {MapInfo} mapInfo
+ * @returns {void}
+ */
+function rateLoops(mapInfo) {
+  const around = [-SIZE - 1, -SIZE, -SIZE + 1, -1, 1, SIZE - 1, SIZE, SIZE + 1];
+  const unsorted = new Set(mapInfo.obstacles.filter((c) => fromWall(c.gx) > 0 && fromWall(c.gz) > 0).map(cellOf));
+  for (const root of unsorted) {
+    const island = [root];
+    unsorted.delete(root);
+    for (const cell of island) {
+      for (const offset of around) if (unsorted.delete(cell + offset)) island.push(cell + offset);
+    }
+    const columns = island.map((cell) => cell % SIZE);
+    const rows = island.map((cell) => Math.floor(cell / SIZE));
+    const [west, east] = [Math.min(...columns) - 1, Math.max(...columns) + 1];
+    const [north, south] = [Math.min(...rows) - 1, Math.max(...rows) + 1];
+    const ring = [];
+    for (let gx = west; gx <= east; gx++) ring.push(north * SIZE + gx, south * SIZE + gx);
+    for (let gz = north + 1; gz < south; gz++) ring.push(gz * SIZE + west, gz * SIZE + east);
+    if (!ring.every((cell) => walkable[cell] && exitOf[cell] === cell)) continue;
+    for (const cell of ring) loopWorth[cell] = Math.max(loopWorth[cell], LOOP_WORTH * ring.length);
+  }
+}
+
+/**
+ * @param {number} goal
+ * @returns {Uint8Array} By cell: the steps to the goal, with no portal jumps.
+ */
+function stepsTo(goal) {
+  const steps = new Uint8Array(CELLS).fill(NEVER);
+  const queue = [goal];
+  steps[goal] = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue[head];
+    for (let heading = 0; heading < 4; heading++) {
+      const next = cell + STEP[heading];
+      if (!walkable[next] || steps[next] !== NEVER) continue;
+      steps[next] = steps[cell] + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+// The board
+
+/**
+ * @param {MapInfo} mapInfo
+ * @returns {void}
+ */
+function readMap(mapInfo) {
+  mapInfo.grid.forEach((row, gz) => row.forEach((tile, gx) => {
+    walkable[gz * SIZE + gx] = tile === 1 ? 0 : 1;
+    exitOf[gz * SIZE + gx] = gz * SIZE + gx;
+  }));
+  const [first, second] = mapInfo.portals.map(cellOf);
+  exitOf[first] = second;
+  exitOf[second] = first;
+
+  const grass = new Set(mapInfo.grass.map(cellOf));
+  for (const root of grass) {
+    if (patchOf[root]) continue;
+    const patch = spread([root], CELLS, (cell) => grass.has(cell));
+    for (const cell of patch) patchOf[cell] = patches.length;
+    patches.push(patch);
+  }
+}
+
+/**
+ * The given cells, and all that can be reached from them in so many steps over allowed cells.
+ * @param {number[]} cells
+ * @param {number} steps
+ * @param {(cell: number) => boolean} allowed
+ * @returns {number[]}
+ */
+function spread(cells, steps, allowed) {
+  const found = new Set(cells);
+  let rim = cells;
+  for (let taken = 0; taken < steps && rim.length > 0; taken++) {
+    const nextRim = [];
+    for (const cell of rim) {
+      for (let heading = 0; heading < 4; heading++) {
+        const next = cell + STEP[heading];
+        if (found.has(next) || !allowed(next)) continue;
+        found.add(next);
+        nextRim.push(next);
+      }
+    }
+    rim = nextRim;
+  }
+  return [...found];
+}
+
+/**
+ * @param {Cell} place
+ * @returns {number}
+ */
+function cellOf(place) {
+  return place.gz * SIZE + place.gx;
+}
+
+/**
+ * @param {Player} player
+ * @returns {number}
+ */
+function poseOf(player) {
+  return cellOf(player) * 4 + STEP.indexOf(player.dir.dgz * SIZE + player.dir.dgx);
+}
+
+/**
+ * @param {number[]} cells
+ * @returns {number[]} Every heading on each of them.
+ */
+function posesOn(cells) {
+  return cells.flatMap((cell) => [cell * 4, cell * 4 + 1, cell * 4 + 2, cell * 4 + 3]);
+}
+
+/**
+ * @param {number} pose
+ * @param {number} quarters Clockwise.
+ * @returns {number}
+ */
+function turned(pose, quarters) {
+  return (pose & ~3) | ((pose + quarters) & 3);
+}
+
+/**
+ * The pose after any portal jump that stopping here sets off.
+ * @param {number} pose
+ * @returns {number}
+ */
+function jumped(pose) {
+  return exitOf[pose >> 2] * 4 + (pose & 3);
+}
+
+/**
+ * @param {number} pose
+ * @param {number} taken The opponent's cell.
+ * @returns {number} The pose after a step, which is the same pose if the way is blocked.
+ */
+function stepped(pose, taken) {
+  const next = pose + 4 * STEP[pose & 3];
+  return walkable[next >> 2] && next >> 2 !== taken ? next : pose;
+}
+
+/**
+ * @param {number} pose
+ * @param {number} taken The opponent's cell.
+ * @returns {number} The pose after a blink.
+ */
+function blinked(pose, taken) {
+  const step = STEP[pose & 3];
+  let landing = pose >> 2;
+  for (let cell = landing + step, range = 1; range <= BLINK_RANGE; cell += step, range++) {
+    // Past the side wall, cell numbers would wrap round to the next row.
+    if (cell < 0 || cell >= CELLS || cell % SIZE === 0) break;
+    if (walkable[cell] && cell !== taken) landing = cell;
+  }
+  return landing * 4 + (pose & 3);
+}
+
+/**
+ * @param {number} cell
+ * @param {number} viewer The cell that it is seen from.
+ * @returns {boolean}
+ */
+function hiddenByGrass(cell, viewer) {
+  return patchOf[cell] !== 0 && patchOf[cell] !== patchOf[viewer];
+}
+
+/**
+ * Where my next command will start from. A command given during a portal jump is not lost: it
+ * waits, then runs in the same frame as the next one. Planning ahead of the jump makes it free.
  * @param {Player} me
- * @param {Player | null} chaser
- * @returns {Command | null}
+ * @param {number} taken The opponent's cell.
+ * @returns {number}
  */
-function walkTo(goal, me, chaser) {
-  const taken = new Set(chaser ? [helpers.cellKey(chaser.gx, chaser.gz)] : []);
-  return helpers.stepAlongPath(me.facing, helpers.bfsPath(me, goal, meadow.isWalkable, taken));
+function startingPose(me, taken) {
+  const pose = poseOf(me);
+  if (aboutToJump(pose >> 2, myLastCell) && exitOf[pose >> 2] !== taken) return jumped(pose);
+  return me.queueLength > 0 ? performed(lastCommand, pose, taken) : pose;
 }
 
 /**
- * Only for show: a character sees just as well whichever way it faces.
- * @param {number} frame
- * @returns {Command | null}
+ * @param {Command | null} command
+ * @param {number} pose
+ * @param {number} taken The opponent's cell.
+ * @returns {number} The pose after a step, a turn or a blink.
  */
-function lookAround(frame) {
-  if (frame % 12 === 0) return 'left';
-  return frame % 12 === 3 ? 'right' : null;
+function performed(command, pose, taken) {
+  if (command === 'forward') return stepped(pose, taken);
+  if (command === 'blink') return blinked(pose, taken);
+  return turned(pose, TURNS.indexOf(/** @type {Turn} */ (command)) + 1);
+}
+
+/**
+ * Whether a character has just walked onto a portal, rather than come out of it or stayed on it.
+ * @param {number} cell
+ * @param {number} cellBefore
+ * @returns {boolean}
+ */
+function aboutToJump(cell, cellBefore) {
+  return exitOf[cell] !== cell && cellBefore !== cell && cellBefore !== exitOf[cell];
+}
+
+/**
+ * @param {number} pose
+ * @param {number} target
+ * @returns {number} The frames that a charge takes to capture on the target cell, or NEVER.
+ */
+function chargeFrames(pose, target) {
+  const step = STEP[pose & 3];
+  const range = (target - (pose >> 2)) / step;
+  if (range < 1 || range >= SIZE || range % 1 !== 0) return NEVER;
+  for (let cell = (pose >> 2) + step; cell !== target; cell += step) {
+    if (!walkable[cell]) return NEVER;
+  }
+  return Math.max(Math.ceil((range - 1) / CHARGE_PACE), 1);
+}
+
+/**
+ * @param {number} a
+ * @param {number} b
+ * @returns {number}
+ */
+function cellsApart(a, b) {
+  return Math.abs(a % SIZE - b % SIZE) + Math.abs(Math.floor(a / SIZE) - Math.floor(b / SIZE));
 }

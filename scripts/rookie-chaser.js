@@ -35,13 +35,16 @@ function onFrame(state) {
 }
 
 /**
- * Walks ahead, and turns away from whatever is in the way.
+ * Walks ahead, and turns away from obstacles and from the edge of the grass.
  * @param {Player} me
  * @param {number} frame
  * @returns {Command}
  */
 function stroll(me, frame) {
-  if (meadow.isWalkable(me.gx + me.dir.dgx, me.gz + me.dir.dgz)) return 'forward';
+  const gx = me.gx + me.dir.dgx;
+  const gz = me.gz + me.dir.dgz;
+  const entersGrass = meadow.isGrass(gx, gz) && !meadow.isGrass(me.gx, me.gz);
+  if (meadow.isWalkable(gx, gz) && !entersGrass) return 'forward';
   // Always turning the same way would soon settle into one small circuit.
   return frame % 3 === 0 ? 'left' : 'right';
 }
