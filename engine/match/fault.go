@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 )
 
@@ -47,6 +48,9 @@ func (f Fault) Place() string {
 	}
 	return fmt.Sprintf("%s:%d", f.File, f.Line)
 }
+
+// ShortPlace is Place without the file's folder.
+func (f Fault) ShortPlace() string { return filepath.Base(f.Place()) }
 
 func (f Fault) Error() string {
 	when := fmt.Sprintf("frame %d", f.Frame)

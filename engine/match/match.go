@@ -50,5 +50,29 @@ func (m *Match) View(frame int, from chase.Viewpoint) chase.View {
 	return m.Frames[frame].State.View(from)
 }
 
+// Sighting is a view of one frame, with what the sides that the viewpoint owns said on it.
+type Sighting struct {
+	chase.View
+	Commands [2]chase.Command
+	Faults   [2][]Fault
+}
+
+// Sighting gives all that the screen may show of a frame.
+func (m *Match) Sighting(frame int, from chase.Viewpoint) Sighting {
+	s := Sighting{View: m.View(frame, from)}
+	for _, role := range chase.Roles {
+		if !from.Owns(role) {
+			continue
+		}
+		s.Commands[role] = m.Frames[frame].Commands[role]
+		for _, fault := range m.Faults {
+			if fault.Frame == frame && fault.Role == role.String() {
+				s.Faults[role] = append(s.Faults[role], fault)
+			}
+		}
+	}
+	return s
+}
+
 // Stopped reports whether a script was stopped, so that the result is no ordinary one.
 func (m *Match) Stopped() bool { return slices.ContainsFunc(m.Faults, Fault.Stops) }

@@ -24,6 +24,7 @@ const (
 	SightGained Kind = "seen"
 	Capture     Kind = "capture"
 	Timeout     Kind = "timeout"
+	Fault       Kind = "fault" // of a script; views hold none
 )
 
 // Event is something worth a line in the log.

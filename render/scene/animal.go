@@ -1,0 +1,52 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"tailpanic/assets"
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+)
+
+// animalNames begin with the chaser's default and the evader's.
+var animalNames = []string{"fox", "rabbit", "squirrel", "raccoon"}
+
+// animal is the art of one character.
+type animal struct {
+	idle, walk              [4][]*assets.Art // by direction; west is east, to be mirrored
+	caught, cheer, portrait *assets.Art
+	mark, base              *assets.Art // the role's, whichever animal wears them
+}
+
+func animalFor(role chase.Role, name string) animal {
+	if name = strings.ToLower(name); !slices.Contains(animalNames, name) {
+		name = animalNames[role]
+	}
+	prefix := "animals/" + name + "-"
+	a := animal{
+		caught: assets.Still(prefix + "caught"), cheer: assets.Still(prefix + "cheer"), portrait: assets.Still(prefix + "portrait"),
+		mark: RoleMark(role), base: effectArt("base-" + role.String()),
+	}
+	for _, d := range grid.Dirs {
+		drawn := d
+		if d == grid.West {
+			drawn = grid.East
+		}
+		a.idle[d], a.walk[d] = assets.Clip(prefix+drawn.String()+".idle"), assets.Clip(prefix+drawn.String()+".walk")
+	}
+	return a
+}
+
+// RoleMark is the emblem that a role wears.
+func RoleMark(role chase.Role) *assets.Art { return effectArt("mark-" + role.String()) }
+
+// Portrait is the head of an animal, or of the role's own if there is none by that name.
+func Portrait(role chase.Role, name string) *assets.Art { return animalFor(role, name).portrait }
+
+func effectArt(name string) *assets.Art { return assets.Still("effects/" + name) }
+
+// frameOf picks from a looping clip.
+func frameOf(clip []*assets.Art, cycles float32) *assets.Art {
+	return clip[int(cycleShare(cycles)*float32(len(clip)))%len(clip)]
+}

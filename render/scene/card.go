@@ -1,0 +1,107 @@
+package scene
+
+import (
+	"fmt"
+
+	"tailpanic/assets"
+	"tailpanic/engine/chase"
+	"tailpanic/engine/story"
+)
+
+// Card is what the panel of one side says on one frame.
+type Card struct {
+	Role     chase.Role
+	Name     string
+	Portrait *assets.Art
+	Status   string
+
+	// Known while the side is visible.
+	Visible bool
+	Unseen  bool
+	Stars   int
+	Skills  []chase.Command
+
+	// Known to a viewpoint that owns the side.
+	Owned   bool
+	Effects []Effect
+	Command chase.Command // returned on this frame
+}
+
+// Effect is a skill at work.
+type Effect struct {
+	Skill chase.Command
+	Text  string
+}
+
+// Card gives a side's card on a frame.
+func (r *Reel) Card(role chase.Role, frame int) Card {
+	now := &r.shots[frame]
+	figure := &now.Figures[role]
+	card := Card{
+		Role: role, Name: r.players[role].Name, Portrait: r.animals[role].portrait, Status: r.status(now, role),
+		Visible: figure.Visible, Unseen: figure.Unseen, Stars: figure.Stars, Skills: figure.Skills.List(),
+		Owned: now.Viewpoint.Owns(role), Command: now.Commands[role],
+	}
+	if figure.SpeedMoves > 0 {
+		card.Effects = append(card.Effects, Effect{chase.Speed, counted(figure.SpeedMoves, "move")})
+	}
+	if figure.StealthSteps > 0 {
+		card.Effects = append(card.Effects, Effect{chase.Stealth, counted(figure.StealthSteps, "step")})
+	}
+	if figure.Charging {
+		card.Effects = append(card.Effects, Effect{chase.Charge, "charging"})
+	}
+	return card
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun + " left"
+	}
+	return fmt.Sprintf("%d %ss left", n, noun)
+}
+
+func (r *Reel) status(now *shot, role chase.Role) string {
+	figure, last := &now.Figures[role], now.lastSeen[role]
+	switch {
+	case !figure.Visible && last.known:
+		return fmt.Sprintf("Last seen at %s on frame %d", last.cell, last.frame)
+	case !figure.Visible:
+		return "Not seen yet"
+	case figure.Unseen:
+		return fmt.Sprintf("%s, hidden from the %s", figure.Cell, role.Opponent())
+	case r.meadow.board.Tile(figure.Cell) == chase.Grass:
+		return fmt.Sprintf("%s in grass, facing %s", figure.Cell, figure.Dir)
+	}
+	return fmt.Sprintf("%s, facing %s", figure.Cell, figure.Dir)
+}
+
+// Emblem gives the glyph and the colour that stand for an event in the log and on the timeline.
+func Emblem(e story.Event) (glyph string, colour Colour) {
+	switch e.Kind {
+	case story.Skill:
+		if e.Skill == chase.Wait {
+			return "star", RoleColours[e.Role]
+		}
+		return e.Skill.String(), SkillColours[e.Skill]
+	case story.Teleport:
+		return "portal", PortalBlue
+	case story.StarAppears:
+		return "star", Gold.Faded(0.6)
+	case story.StarTaken:
+		return "star", Gold
+	case story.SightLost:
+		return "eye-off", RoleColours[e.Role].Faded(0.7)
+	case story.SightGained:
+		return "eye", RoleColours[e.Role]
+	case story.Capture:
+		return "paw", RoleColours[e.Role]
+	case story.Timeout:
+		return "clock", RoleColours[e.Role]
+	case story.Fault:
+		return "warning", Alarm
+	case story.Wasted:
+		return "close", White.Faded(0.5)
+	}
+	return "bump", White.Faded(0.5)
+}

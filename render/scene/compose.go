@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"tailpanic/engine/chase"
+)
+
+// headroom is for the mark over a character in the top row.
+const headroom = 34
+
+// composer gathers the sprites of one moment.
+type composer struct {
+	*Reel
+	moment
+	sprites []Sprite
+}
+
+func (c *composer) put(s Sprite) {
+	if s.Tint.A > 0.004 {
+		c.sprites = append(c.sprites, s)
+	}
+}
+
+// Compose pictures a time on the reel, and depends on nothing else: seeking to a frame draws what
+// playing up to it draws. The scene's sprites reuse the room in buffer.
+func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
+	c := composer{Reel: r, moment: r.momentAt(time), sprites: buffer[:0]}
+	weather := Weather{Seconds: c.seconds(), Shade: c.shade()}
+	for _, role := range chase.Roles {
+		if p := c.pose(role); p.presence > 0 {
+			weather.Visitors = append(weather.Visitors, Visitor{p.at, p.presence})
+			c.character(role, p)
+		}
+		c.lastSeenMarker(role)
+	}
+	c.star()
+	c.effects()
+	c.ending()
+	sprites := r.meadow.Dress(c.sprites, weather)
+	slices.SortStableFunc(sprites, func(a, b Sprite) int { return cmp.Compare(a.Depth, b.Depth) })
+	bounds := r.meadow.Bounds()
+	bounds.Min.Y -= headroom
+	return Scene{Bounds: bounds, Ground: r.meadow.Ground(), Sprites: sprites}
+}
+
+// Cast gives where the characters that are drawn at a time stand, the chaser first.
+func (r *Reel) Cast(time float64) []Point {
+	var places []Point
+	m := r.momentAt(time)
+	for _, role := range chase.Roles {
+		if p := m.pose(role); p.presence > 0 || m.now.Figures[role].Visible {
+			places = append(places, p.at)
+		}
+	}
+	return places
+}
+
+// shade darkens the patches that a side cannot see into.
+func (c *composer) shade() []float32 {
+	viewer, isSide := c.now.Viewpoint.Side()
+	if !isSide {
+		return nil
+	}
+	board := c.meadow.board
+	shade := make([]float32, board.Patches+1)
+	for patch := range shade {
+		shade[patch] = c.blend(!board.SeesInto(c.before.Figures[viewer].Cell, patch), !board.SeesInto(c.now.Figures[viewer].Cell, patch))
+	}
+	return shade
+}

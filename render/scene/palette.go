@@ -1,0 +1,18 @@
+package scene
+
+import "tailpanic/engine/chase"
+
+// Colours that mean the same on the board and in the panels.
+var (
+	Gold        = Hex(0xffd04a)
+	PortalBlue  = Hex(0x7fe3f0)
+	Alarm       = Hex(0xff8f8f)
+	RoleColours = [2]Colour{Hex(0xff6b4a), Hex(0x4cc3ff)}
+
+	SkillColours = map[chase.Command]Colour{
+		chase.Blink:   Hex(0xb79cff),
+		chase.Speed:   Hex(0x7df0a8),
+		chase.Charge:  Hex(0xffa04a),
+		chase.Stealth: Hex(0x9fb2e8),
+	}
+)

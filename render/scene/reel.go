@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/match"
+	"tailpanic/engine/story"
+)
+
+// Time is measured in frames. At a whole number the world is as scripts saw it on that frame;
+// the moves that lead there fill the time since the frame before.
+const (
+	FramesPerSecond = 4
+	Epilogue        = 6 // how long the ending plays on after the last frame
+)
+
+// Reel is a match so far, as one viewpoint knows it. Every picture and panel is made from a reel,
+// and a reel from sightings alone, so nothing hidden can reach the screen.
+type Reel struct {
+	meadow  *Meadow
+	players [2]match.Player
+	animals [2]animal
+	shots   []shot
+	events  []story.Event
+}
+
+// shot is one frame of a reel.
+type shot struct {
+	match.Sighting
+	deeds    [2][]chase.Deed
+	lastSeen [2]trace
+	events   int // how many there have been, this frame's included
+}
+
+// trace is where and when a character was last visible.
+type trace struct {
+	cell  grid.Cell
+	frame int
+	known bool
+}
+
+// NewReel starts an empty reel.
+func NewReel(meadow *Meadow, players [2]match.Player) *Reel {
+	r := &Reel{meadow: meadow, players: players}
+	for _, role := range chase.Roles {
+		r.animals[role] = animalFor(role, players[role].Animal)
+	}
+	return r
+}
+
+// Follow adds the frames of a match that the reel does not have yet.
+func (r *Reel) Follow(m *match.Match, from chase.Viewpoint) {
+	for frame := len(r.shots); frame < len(m.Frames); frame++ {
+		r.add(m.Sighting(frame, from))
+	}
+}
+
+func (r *Reel) add(sighting match.Sighting) {
+	now := shot{Sighting: sighting}
+	before := &now
+	if len(r.shots) > 0 {
+		before = &r.shots[len(r.shots)-1]
+	}
+	for _, role := range chase.Roles {
+		now.deeds[role] = slices.Clone(story.Deeds(r.meadow.board, &before.View, &now.View, role))
+		now.lastSeen[role] = before.lastSeen[role]
+		if figure := &now.Figures[role]; figure.Visible {
+			now.lastSeen[role] = trace{figure.Cell, now.Frame, true}
+		}
+	}
+	r.events = append(r.events, story.Between(r.meadow.board, &before.View, &now.View)...)
+	for _, role := range chase.Roles {
+		for _, fault := range now.Faults[role] {
+			// The same mistake on every frame is told once.
+			if !slices.ContainsFunc(before.Faults[role], func(f match.Fault) bool { return before != &now && f.Message == fault.Message }) {
+				text := fmt.Sprintf("%s, %s: %s", story.Title(role), fault.ShortPlace(), fault.Message)
+				r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Fault, Role: role, Text: text})
+			}
+		}
+	}
+	now.events = len(r.events)
+	r.shots = append(r.shots, now)
+}
+
+// Last is the number of the latest frame.
+func (r *Reel) Last() int { return len(r.shots) - 1 }
+
+// FrameAt gives the frame that a time belongs to: the one whose moves are being made.
+func FrameAt(time float64, last int) int { return max(0, min(int(math.Ceil(time)), last)) }
+
+// Log gives the events up to a frame, oldest first.
+func (r *Reel) Log(frame int) []story.Event { return r.events[:r.shots[frame].events] }
+
+// Marks gives the events that the timeline shows.
+func (r *Reel) Marks() []story.Event {
+	return slices.DeleteFunc(slices.Clone(r.events), func(e story.Event) bool { return e.Kind == story.Blocked || e.Kind == story.Wasted })
+}
