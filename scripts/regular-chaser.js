@@ -1,7 +1,7 @@
 // Regular chaser. Each frame it does the first of these that applies:
 //
 // 1. Plays a capture that the evader cannot dodge, found by looking a few frames ahead.
-// 2. Fetches the star, if it would get there first and the evader is not nearly caught.
+// 2. Goes for the star, unless the evader is nearly caught or far nearer to it.
 // 3. Runs at the evader, and blinks when that is worth a star.
 // 4. Checks the places where the unseen evader can be, the likeliest first.
 
@@ -129,7 +129,7 @@ function onFrame(state) {
  */
 function decide(me, pose) {
   const stars = me.queueLength > 0 && lastCommand === 'blink' ? me.stars - 1 : me.stars;
-  if (!evader.seen) return fetchStar(pose) || search(pose);
+  if (!evader.seen) return goForStar(pose) || search(pose);
 
   const evaderBlinks = evader.skills.includes('blink') ? evader.stars : 0;
   if (stars > 0 && chargeWins(pose, evader.pose, evader.jumping || evaderBlinks > 0)) return 'charge';
@@ -138,7 +138,7 @@ function decide(me, pose) {
     if (winning) return winning;
   }
   const frames = framesTo(posesFacing([aimPoint(pose)]), pose, evader.pose >> 2);
-  return pounce(pose, stars, frames) || (frames[pose] > HOT_PURSUIT && fetchStar(pose)) || follow(pose, frames);
+  return pounce(pose, stars, frames) || (frames[pose] > HOT_PURSUIT && goForStar(pose)) || follow(pose, frames);
 }
 
 // Watching
@@ -220,7 +220,7 @@ function guessHideouts(myCell) {
  * @param {number} pose
  * @returns {Command | null}
  */
-function fetchStar(pose) {
+function goForStar(pose) {
   if (!star || star.frames[pose] === NEVER) return null;
   const evaderIsNearer = star.frames[evader.pose] + STAR_SLACK < star.frames[pose];
   return evader.seen && evaderIsNearer ? null : follow(pose, star.frames);
@@ -299,6 +299,7 @@ function follow(pose, frames) {
   /** @type {Command} */
   let best = 'forward';
   let bestFrames = next === pose ? NEVER + 1 : frames[jumped(next)];
+  // Facing the aim point already, with the evader not there yet: close in.
   if (frames[pose] === 0 && next !== pose) return best;
   for (let quarters = 1; quarters < 4; quarters++) {
     if (frames[turned(pose, quarters)] >= bestFrames) continue;
@@ -376,7 +377,7 @@ function chargeWins(pose, prey, slippery) {
  * @param {number} pose
  * @param {number} stars
  * @param {number} prey The evader's pose.
- * @param {number} preyBlinks
+ * @param {number} preyBlinks How many times the evader can blink.
  * @param {number} frames
  * @returns {Command | null}
  */

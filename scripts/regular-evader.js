@@ -53,47 +53,55 @@ const DODGES = ['forward', 'blink', ...TURNS];
 /** @type {number} How many frames ahead a move is checked against every answer. */
 const LOOKAHEAD = 3;
 /** @type {number} Danger this many frames away is as good as none. */
-const FAR = 26;
+const FAR = 19;
+/** @type {number} How many frames of my own moves are explored. */
+const HORIZON = 14;
+/** @type {number} The same after a blink, of which there are four to try. */
+const SHORT_HORIZON = 8;
 /** @type {number} A blink is considered only with danger this few frames away. */
 const ALARM = 14;
 /** @type {number} About how many frames the chaser gains by spending a star. */
 const FRAMES_PER_STAR = 4;
+/** @type {number} About how long the three fast steps of speed last, turns included. */
+const SPRINT_FRAMES = 6;
 
 // A lead is the number of frames by which I beat the chaser to a cell. These are the leads that
 // count as enough, on top of what the chaser's stars could take off them.
 
 /** @type {number} */
-const PORTAL_LEAD = 8;
+const PORTAL_LEAD = 9;
 /** @type {number} */
 const LOOP_LEAD = 2;
 /** @type {number} */
 const HIDING_LEAD = 7;
 /** @type {number} */
-const STAR_LEAD = 5;
+const STAR_LEAD = 4;
 
 // What makes a goal good. Only the ratios matter; they were tuned by playing many matches.
 
 /** @type {number} For a portal that is still within reach from there. */
-const PORTAL_WORTH = 46;
+const PORTAL_WORTH = 35;
 /** @type {number} For each cell of the ring round an obstacle. */
 const LOOP_WORTH = 1.25;
 /** @type {number} */
-const STAR_WORTH = 45;
+const STAR_WORTH = 60;
 /** @type {number} */
-const GRASS_WORTH = 3;
+const GRASS_WORTH = 5;
 /** @type {number} For each frame that the chaser needs to get there, up to DISTANCE_CAP. */
 const DISTANCE_WORTH = 2.5;
 /** @type {number} */
-const DISTANCE_CAP = 16;
+const DISTANCE_CAP = 15;
 /** @type {number} For carrying on ahead. Dithering between equal goals wastes frames on turns. */
 const MOMENTUM_WORTH = 1;
 /** @type {number} For each frame of the way there. */
 const TRAVEL_COST = 0.2;
 /** @type {number} */
-const BLINK_COST = 4;
+const BLINK_COST = 3;
 
 /** @type {Int16Array} By pose: the pose after a step and any portal jump, or NONE. */
 const stepAfter = new Int16Array(POSES);
+/** @type {Int16Array} Room for the poses that a search has yet to visit. */
+const poseQueue = new Int16Array(POSES);
 /** @type {Float64Array} By cell: the worth of the best loop that it lies on. */
 const loopWorth = new Float64Array(CELLS);
 /** @type {{cell: number, steps: Uint8Array}[]} Each portal, and by cell the steps to it on foot. */
@@ -178,7 +186,7 @@ function decide(state, pose) {
   options.sort((a, b) => b.worth - a.worth);
   if (!chaser.seen) return options[0].command;
 
-  // If nothing is safe from the best that the chaser can do, put off the end for as long as possible.
+  // If no move is safe from the best that the chaser can do, put off the end as long as possible.
   for (let frames = LOOKAHEAD; frames > 0; frames--) {
     const safe = options.find(({ command }) => survives(command, pose, stars, starts[0], chaser.stars, frames));
     if (safe) return safe.command;
@@ -198,7 +206,7 @@ function watchChaser(state) {
   if (sighting) {
     const pose = poseOf(sighting);
     // A star spent without moving went on speed, which lasts for the next few steps.
-    if (sighting.stars < chaser.stars && pose === chaser.pose) chaser.sprintEnds = state.frame + 6;
+    if (sighting.stars < chaser.stars && pose === chaser.pose) chaser.sprintEnds = state.frame + SPRINT_FRAMES;
     const fullPace = chaser.pose + 4 * CHARGE_PACE * STEP[pose & 3] === pose;
     chaser.jumping = aboutToJump(pose >> 2, chaser.pose >> 2) || (chaser.jumping && pose >> 2 === chaser.pose >> 2);
     chaser.pose = pose;
@@ -251,7 +259,8 @@ function chaserPoses(myCell) {
 // Planning
 
 /**
- * Searches the chaser's steps and turns, breadth first.
+ * Searches the chaser's steps and turns, breadth first. Here and in `explore`, the tables get local
+ * names because an interpreter reads those faster than globals.
  * @param {number[]} starts
  * @param {number} stars
  * @returns {Threat}
@@ -262,26 +271,35 @@ function foresee(starts, stars) {
   const visited = new Uint8Array(CELLS);
   const step = STEP;
   const after = stepAfter;
-  let rim = starts;
+  const queue = poseQueue;
+  let head = 0;
+  let tail = 0;
+  for (const pose of starts) {
+    queue[tail++] = pose;
+    reached[pose] = 1;
+  }
   for (let frame = 0; frame < FAR; frame++) {
-    const nextRim = [];
-    for (let i = 0; i < rim.length; i++) {
-      const pose = rim[i];
-      if (reached[pose]) continue;
-      reached[pose] = 1;
+    for (const end = tail; head < end; head++) {
+      const pose = queue[head];
       const cell = pose >> 2;
-      if (after[pose] >= 0) {
+      const next = after[pose];
+      if (next >= 0 && !reached[next]) {
         const ahead = cell + step[pose & 3];
         if (danger[ahead] > frame) danger[ahead] = frame;
-        nextRim.push(after[pose]);
+        reached[next] = 1;
+        queue[tail++] = next;
       }
       // Every turn takes one frame, so only the first visit to a cell needs to try them.
       if (visited[cell]) continue;
       visited[cell] = 1;
       if (danger[cell] > frame) danger[cell] = frame;
-      nextRim.push(pose ^ 1, pose ^ 2, pose ^ 3);
+      for (let quarters = 1; quarters < 4; quarters++) {
+        const other = pose ^ quarters;
+        if (reached[other]) continue;
+        reached[other] = 1;
+        queue[tail++] = other;
+      }
     }
-    rim = nextRim;
   }
   const onFoot = portals.map(({ steps }) => Math.min(...starts.map((pose) => steps[pose >> 2])));
   return { danger, edge: stars * FRAMES_PER_STAR, onFoot };
@@ -297,27 +315,32 @@ function foresee(starts, stars) {
  */
 function explore(start, startFrame, star, threat) {
   const danger = threat.danger;
+  const rate = goalRater(star, threat);
+  const step = STEP;
   const options = MOVES.map((command) => ({ command, worth: -Infinity }));
   const firstMove = new Int8Array(POSES).fill(NONE);
   const visited = new Uint8Array(CELLS);
   const after = stepAfter;
+  const queue = poseQueue;
+  const horizon = startFrame > 0 ? SHORT_HORIZON : HORIZON;
 
   firstMove[start] = 0;
-  let rim = [start];
-  for (let frame = startFrame; rim.length > 0; frame++) {
-    const nextRim = [];
-    for (let i = 0; i < rim.length; i++) {
-      const pose = rim[i];
+  queue[0] = start;
+  let head = 0;
+  let tail = 1;
+  for (let frame = startFrame; frame <= horizon; frame++) {
+    for (const end = tail; head < end; head++) {
+      const pose = queue[head];
       const cell = pose >> 2;
       const next = after[pose];
-      if (next >= 0 && firstMove[next] < 0 && danger[cell + STEP[pose & 3]] > frame + 1) {
+      if (next >= 0 && firstMove[next] < 0 && danger[cell + step[pose & 3]] > frame + 1) {
         firstMove[next] = pose === start ? FORWARD : firstMove[pose];
-        nextRim.push(next);
+        queue[tail++] = next;
       }
       if (visited[cell]) continue;
       visited[cell] = 1;
 
-      const worth = rateGoal(cell, frame, star, threat);
+      const worth = rate(cell, frame);
       const option = options[firstMove[pose]];
       if (worth > option.worth) option.worth = worth;
 
@@ -326,41 +349,49 @@ function explore(start, startFrame, star, threat) {
         const other = cell * 4 + ((pose + quarters) & 3);
         if (firstMove[other] >= 0) continue;
         firstMove[other] = pose === start ? quarters : firstMove[pose];
-        nextRim.push(other);
+        queue[tail++] = other;
       }
     }
-    rim = nextRim;
   }
   return options;
 }
 
 /**
- * @param {number} cell
- * @param {number} frame When I would get there.
+ * Makes the function that rates a goal this frame. It runs for hundreds of cells, so it compares by
+ * hand rather than call Math.min and Math.max.
  * @param {number} star Its cell, or NONE.
  * @param {Threat} threat
- * @returns {number}
+ * @returns {(cell: number, frame: number) => number} The worth of getting to a cell on a frame.
  */
-function rateGoal(cell, frame, star, threat) {
-  const { danger, edge } = threat;
-  const first = portals[0];
-  const second = portals[1];
-  const onPortal = exitOf[cell] !== cell;
-  const distance = onPortal ? threat.onFoot[cell === first.cell ? 0 : 1] : danger[cell];
-  const lead = distance - frame;
-  const portalLead = onPortal
-    ? lead
-    : Math.max(danger[first.cell] - first.steps[cell], danger[second.cell] - second.steps[cell]) - frame;
+function goalRater(star, { danger, edge, onFoot }) {
+  const [{ cell: first, steps: toFirst }, { cell: second, steps: toSecond }] = portals;
+  const [firstDanger, secondDanger] = [danger[first], danger[second]];
+  const portalLead = edge + PORTAL_LEAD;
+  const loopLead = edge + LOOP_LEAD;
+  const hidingLead = edge + HIDING_LEAD;
+  // A star won is also a star that the chaser does not get, so it is worth more of a risk.
+  const starLead = edge / 2 + STAR_LEAD;
 
-  // A way out counts in part when the lead to it is short, since few chasers play perfectly.
-  const portalTrust = portalLead > 1 ? Math.min(portalLead / (edge + PORTAL_LEAD + 1), 1) : 0;
-  const loopTrust = Math.min((lead + 1) / (edge + LOOP_LEAD + 1), 1);
-  let worth = Math.max(PORTAL_WORTH * portalTrust, loopWorth[cell] * loopTrust);
-  worth += DISTANCE_WORTH * Math.min(distance, DISTANCE_CAP) - TRAVEL_COST * frame;
-  if (patchOf[cell] && lead > edge + HIDING_LEAD) worth += GRASS_WORTH;
-  // A star won is also a star that the chaser does not get, so it is worth half the usual caution.
-  if (cell === star && lead > edge / 2 + STAR_LEAD) worth += STAR_WORTH;
-  return worth;
+  return (cell, frame) => {
+    const byFirst = firstDanger - toFirst[cell];
+    const bySecond = secondDanger - toSecond[cell];
+    let distance = danger[cell];
+    let toSpare = (byFirst > bySecond ? byFirst : bySecond) - frame;
+    if (cell === first || cell === second) {
+      distance = onFoot[cell === first ? 0 : 1];
+      toSpare = distance - frame;
+    }
+    const lead = distance - frame;
+
+    // A way out counts in part when the lead to it is short, since few chasers play perfectly.
+    const portal = toSpare > 1 ? PORTAL_WORTH * (toSpare < portalLead ? toSpare / portalLead : 1) : 0;
+    const loop = loopWorth[cell] * (lead < loopLead ? lead / loopLead : 1);
+    let worth = (portal > loop ? portal : loop) - TRAVEL_COST * frame;
+    worth += DISTANCE_WORTH * (distance < DISTANCE_CAP ? distance : DISTANCE_CAP);
+    if (lead > hidingLead && patchOf[cell]) worth += GRASS_WORTH;
+    if (cell === star && lead > starLead) worth += STAR_WORTH;
+    return worth;
+  };
 }
 
 /**
