@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strings"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
@@ -59,12 +60,7 @@ func sayResult(m *match.Match) {
 	winner := result.Winner()
 	line := fmt.Sprintf("The %s (%s) beats the %s (%s): %s on frame %d. Seed %d.",
 		winner, m.Players[winner].Name, winner.Opponent(), m.Players[winner.Opponent()].Name, result.Reason(), result.EndFrame, m.Seed)
-	for _, fault := range m.Faults {
-		if fault.Stops() {
-			line += fmt.Sprintf(" The %s was stopped on frame %d, and idled.", fault.Role, fault.Frame)
-		}
-	}
-	say("%s", line)
+	say("%s", strings.Join(append([]string{line}, m.Stoppages()...), " "))
 }
 
 func sayFaults(m *match.Match) {

@@ -14,7 +14,11 @@ type runCommand struct {
 }
 
 func (c *runCommand) Run(env *environment) error {
-	m, err := c.lineup(env).Play(env.ctx, env.pool, nil)
+	fixture, err := c.lineup(env).Fixture(env.ctx, env.pool)
+	if err != nil {
+		return err
+	}
+	m, err := fixture.Play(env.ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -32,7 +36,7 @@ func (c *runCommand) Run(env *environment) error {
 			return err
 		}
 	}
-	if m.Stopped() {
+	if len(m.Stoppages()) > 0 {
 		return errAlreadyTold
 	}
 	return nil

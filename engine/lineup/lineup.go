@@ -48,13 +48,13 @@ func IsScript(path string) bool {
 	return extension == ".js" || extension == ".mjs" || extension == ".cjs"
 }
 
-// Play reads the files that the lineup names, afresh, and plays the match. See match.Play.
-func (l Lineup) Play(ctx context.Context, pool *script.Pool, progress func(match.Match)) (*match.Match, error) {
-	var f match.Fixture
+// Fixture reads the files that the lineup names, afresh, and gives the match to play.
+func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture, error) {
+	f := &match.Fixture{}
 	var stage *replay.Replay // whose map is played on
 	for _, role := range chase.Roles {
 		name := cmp.Or(l.Players[role], scripts.Default)
-		recording, err := seatPlayer(&f, role, name, pool)
+		recording, err := seatPlayer(f, role, name, pool)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", role, err)
 		}
@@ -84,7 +84,7 @@ func (l Lineup) Play(ctx context.Context, pool *script.Pool, progress func(match
 	} else {
 		f.Map, f.Stars.Given = stage.Setup.Map, newStars(&stage.Match)
 	}
-	return match.Play(ctx, f, progress)
+	return f, nil
 }
 
 // seatPlayer fills one seat. If the player is a replay, it gives that too.

@@ -2,7 +2,7 @@
 package match
 
 import (
-	"slices"
+	"fmt"
 	"time"
 
 	"tailpanic/engine/chase"
@@ -74,5 +74,14 @@ func (m *Match) Sighting(frame int, from chase.Viewpoint) Sighting {
 	return s
 }
 
-// Stopped reports whether a script was stopped, so that the result is no ordinary one.
-func (m *Match) Stopped() bool { return slices.ContainsFunc(m.Faults, Fault.Stops) }
+// Stoppages gives a sentence for each script that was stopped. If there is one, the result is no
+// ordinary win or loss.
+func (m *Match) Stoppages() []string {
+	var sentences []string
+	for _, fault := range m.Faults {
+		if fault.Stops() {
+			sentences = append(sentences, fmt.Sprintf("The %s was stopped on frame %d, and idled.", fault.Role, fault.Frame))
+		}
+	}
+	return sentences
+}

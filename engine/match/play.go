@@ -18,9 +18,9 @@ type Fixture struct {
 	Seats   [2]Seat
 }
 
-// Play plays a fixture to its end. If progress is not nil, it is given the match so far:
-// once before the seats are ready, and then after each frame.
-func Play(ctx context.Context, f Fixture, progress func(Match)) (*Match, error) {
+// Play plays the fixture to its end. If progress is not nil, it is given the match so far
+// after each frame.
+func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error) {
 	for _, seat := range f.Seats {
 		defer seat.Leave()
 	}
@@ -28,8 +28,6 @@ func Play(ctx context.Context, f Fixture, progress func(Match)) (*Match, error) 
 		progress = func(Match) {}
 	}
 	m := Match{ID: uuid.NewString(), CreatedAt: time.UnixMilli(time.Now().UnixMilli()), Seed: f.Seed, Players: f.Players}
-	progress(m.waiting(f))
-
 	m.Setup = &chase.Setup{Map: f.Map, Stars: f.Stars}
 	var frame Frame // what is logged before the match belongs to frame 0
 	file := func(role chase.Role, report Report) {
@@ -70,9 +68,8 @@ func Play(ctx context.Context, f Fixture, progress func(Match)) (*Match, error) 
 	}
 }
 
-// waiting gives a match with the characters on their spawns, to show while the seats get ready.
-func (m Match) waiting(f Fixture) Match {
-	m.Setup = &chase.Setup{Map: f.Map}
-	m.Frames = []Frame{{State: chase.Start(m.Setup)}}
-	return m
+// Waiting gives a stand-in with the characters on their spawns, to show while the seats get ready.
+func (f *Fixture) Waiting() Match {
+	setup := &chase.Setup{Map: f.Map}
+	return Match{Seed: f.Seed, Players: f.Players, Setup: setup, Frames: []Frame{{State: chase.Start(setup)}}}
 }

@@ -41,11 +41,11 @@ func (r *record) conform(s *chase.State) (first *Divergence) {
 		}
 	}
 	if frame.star.recorded && frame.star.Star != s.Star {
-		differs("the star", frame.star.Star, s.Star)
+		differs("star", frame.star.Star, s.Star)
 		s.Star = frame.star.Star
 	}
 	if s.StarIsDue() && !r.starIsUnknown(s) {
-		differs("the star", s.Star, "a new one")
+		differs("star", s.Star, "a new one")
 	}
 
 	isLast := s.Frame == r.result.EndFrame
@@ -54,7 +54,7 @@ func (r *record) conform(s *chase.State) (first *Divergence) {
 		if s.Over() {
 			rebuilt = describeResult(s.Result())
 		}
-		differs("the result", describeResult(r.result), rebuilt)
+		differs("result", describeResult(r.result), rebuilt)
 		s.Captured, s.TimeUp = captured, isLast && !captured
 	}
 	if isLast && r.reason != "" && r.reason != r.result.Reason() {

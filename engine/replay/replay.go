@@ -30,7 +30,12 @@ type Replay struct {
 // StarsUnknown reports whether a star was due that the record does not place.
 func (r *Replay) StarsUnknown() bool { return r.assumed.StarsUnknown }
 
-// Notes says in words what had to be assumed to rebuild the match.
+// Guessed reports whether the moves shown rest on an assumption.
+func (r *Replay) Guessed() bool {
+	return r.assumed != assumed{SkillsUnknown: r.assumed.SkillsUnknown}
+}
+
+// Notes says in words what had to be assumed to rebuild the match, weightiest first.
 func (r *Replay) Notes() []string {
 	notes := []string{}
 	note := func(applies bool, text string) {
@@ -40,10 +45,10 @@ func (r *Replay) Notes() []string {
 	}
 	const reading = "The result follows only under another reading of the rules: "
 	note(r.assumed.StarsUnknown, "Stars are missing from the record, so they are not drawn, and which skills had a star to spend is a guess.")
-	note(r.assumed.SkillsUnknown, "The record does not list the equipped skills: those shown are the ones that were used.")
 	note(r.assumed.CaptureAfterChaser, reading+"capture is also judged right after the chaser acts.")
 	note(r.assumed.CommandBeforePortal, reading+"a waiting command runs before a portal teleports.")
 	note(r.assumed.InjectedWhenActing, reading+"each inject is recorded on the frame it acts on.")
+	note(r.assumed.SkillsUnknown, "The record does not list the equipped skills: those shown are the ones that were used.")
 	return notes
 }
 
@@ -55,8 +60,13 @@ type Divergence struct {
 	Rebuilt  string `json:"rebuilt"`
 }
 
+// Difference words what differs.
+func (d *Divergence) Difference() string {
+	return fmt.Sprintf("%s is recorded as %s, but the rules give %s", d.Field, d.Recorded, d.Rebuilt)
+}
+
 func (d *Divergence) Error() string {
-	return fmt.Sprintf("it differs from the rules on frame %d: %s is recorded as %s, but the commands give %s", d.Frame, d.Field, d.Recorded, d.Rebuilt)
+	return fmt.Sprintf("the rebuilt match differs from the record on frame %d: %s", d.Frame, d.Difference())
 }
 
 // Parse reads a replay's JSON and rebuilds the match.

@@ -49,7 +49,7 @@ func (r *Reel) Card(role chase.Role, frame int) Card {
 		card.Effects = append(card.Effects, Effect{chase.Stealth, counted(figure.StealthSteps, "step")})
 	}
 	if figure.Charging {
-		card.Effects = append(card.Effects, Effect{chase.Charge, "charging"})
+		card.Effects = append(card.Effects, Effect{chase.Charge, "under way"})
 	}
 	return card
 }

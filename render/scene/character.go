@@ -16,25 +16,28 @@ const (
 
 var ghostly = Colour{0.8, 0.92, 1, 0.58}
 
-func (c *composer) character(role chase.Role, p pose) {
+func (c *composer) character(role chase.Role, p, other pose) {
 	was, is, art := &c.before.Figures[role], &c.now.Figures[role], &c.animals[role]
-	unseen := c.blend(was.Unseen, is.Unseen)
-	ghost := max(unseen, c.blend(was.StealthSteps > 0, is.StealthSteps > 0))
+	unseen := c.blend(was.Unseen, is.Unseen) * (1 - ease(c.sinceEnd()))
+	ghost := max(unseen, c.blend(was.StealthSteps > 0, is.StealthSteps > 0)) * (1 - ease(c.sinceEnd()))
+	// The nearer character's mark would cover the other, so it steps aside.
+	behind := p.at.Y - other.at.Y
+	aside := other.presence * ease(behind/40) * ease((250-behind)/60) * ease((110-abs(p.at.X-other.at.X))/50)
 
 	c.put(Put(effectArt("shadow"), p.at.Add(4, 8)).Scaled(1 - p.hop/90).Faded(0.4 * p.presence * (1 - ghost)).Layered(groundMarks + 2))
 	// The base lies over the grass behind the character, or its pointer would be lost in there.
 	c.put(Put(art.base, p.at.Add(0, 2)).Scaled(1.22).Turned(p.heading).Flat().Faded(p.presence).Layered(p.at.Y - 1))
 	c.put(c.body(role, p).Tinted(White.Toward(ghostly, ghost)).Faded(p.presence).Layered(p.at.Y))
 
-	overhead := p.at.Add(0, -markHeight-p.hop+4*sin(c.seconds()*4+float32(role)*2))
+	overhead := p.at.Add(-84*aside, -markHeight+64*aside-p.hop+4*sin(c.seconds()*4+float32(role)*2))
 	c.put(Put(art.mark, overhead).Faded(p.presence).Layered(SkyDepth + p.at.Y))
-	c.put(Put(effectArt("badge-hidden"), overhead.Add(50, 14)).Scaled(1.15 * unseen).Faded(unseen * p.presence).Layered(SkyDepth + p.at.Y))
+	c.put(Put(effectArt("badge-hidden"), overhead.Add(50-50*aside, 14+38*aside)).Scaled(1.15 * unseen).Faded(unseen * p.presence).Layered(SkyDepth + p.at.Y))
 	c.auras(role, p)
 }
 
 func (c *composer) body(role chase.Role, p pose) Sprite {
 	art := &c.animals[role]
-	if since := c.time - float32(c.now.Frame); c.now.Over() && since > 0 {
+	if since := c.sinceEnd(); since > 0 {
 		won := c.now.Captured == (role == chase.Chaser)
 		if won && since > 1.5 {
 			return Put(art.cheer, p.at.Add(0, -26*abs(sin((since-1.5)*math.Pi/1.5))))

@@ -28,10 +28,11 @@ func (c *composer) put(s Sprite) {
 func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
 	c := composer{Reel: r, moment: r.momentAt(time), sprites: buffer[:0]}
 	weather := Weather{Seconds: c.seconds(), Shade: c.shade()}
+	poses := [2]pose{c.pose(chase.Chaser), c.pose(chase.Evader)}
 	for _, role := range chase.Roles {
-		if p := c.pose(role); p.presence > 0 {
+		if p := poses[role]; p.presence > 0 {
 			weather.Visitors = append(weather.Visitors, Visitor{p.at, p.presence})
-			c.character(role, p)
+			c.character(role, p, poses[role.Opponent()])
 		}
 		c.lastSeenMarker(role)
 	}

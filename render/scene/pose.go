@@ -21,6 +21,14 @@ func (r *Reel) momentAt(time float64) moment {
 
 func (m *moment) seconds() float32 { return m.time / FramesPerSecond }
 
+// sinceEnd is how far the epilogue has run, or 0.
+func (m *moment) sinceEnd() float32 {
+	if !m.now.Over() {
+		return 0
+	}
+	return max(0, m.time-float32(m.now.Frame))
+}
+
 // blend moves from 0 to 1, or back, as a fact changes between the two frames.
 func (m *moment) blend(before, now bool) float32 {
 	value := func(fact bool) float32 {
@@ -64,8 +72,13 @@ func (m *moment) pose(role chase.Role) pose {
 		return p
 	}
 	deeds := m.now.deeds[role]
-	if len(deeds) == 0 || m.time > float32(m.now.Frame) {
-		return standing(is.Cell, is.Dir)
+	if len(deeds) == 0 || m.sinceEnd() > 0 {
+		p := standing(is.Cell, is.Dir)
+		// To cheer, a captor steps out from before or behind its catch.
+		if m.now.Captured && role == chase.Chaser && is.Dir.Vector().X == 0 {
+			p.at.X += 70 * ease(m.sinceEnd()-0.8)
+		}
+		return p
 	}
 	share := m.progress * float32(len(deeds))
 	index := min(int(share), len(deeds)-1)

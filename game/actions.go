@@ -1,0 +1,151 @@
+package game
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
+	"tailpanic/game/ui"
+	"tailpanic/render/window"
+)
+
+// action is something that the user can do, by a key or by a button.
+type action struct {
+	name    string
+	glyph   string
+	keys    []ui.Chord // the first is the one shown
+	do      func(a *app)
+	allowed func(a *app) bool // nil for always
+}
+
+func keys(list ...ebiten.Key) (chords []ui.Chord) {
+	for _, key := range list {
+		chords = append(chords, ui.Key(key))
+	}
+	return chords
+}
+
+func chord(c ui.Chord) []ui.Chord { return []ui.Chord{c} }
+
+func onPlayback(do func(*playback)) func(*app) {
+	return func(a *app) { do(&a.current().playback) }
+}
+
+func stepping(frames int) func(*app) { return onPlayback(func(p *playback) { p.Step(frames) }) }
+
+func viewing(from chase.Viewpoint) func(*app) { return func(a *app) { a.current().viewpoint = from } }
+
+func inViewer(a *app) bool { return a.viewer != nil }
+
+// actionSet holds every action. Screens lay some out as buttons, and the help lists them all.
+type actionSet struct {
+	toggle, reverse, stepBack, stepOn, leapBack, leapOn, markBefore, markAfter, toStart, toEnd, slower, faster action
+	views                                                                                                      [len(chase.Viewpoints)]action
+	again, nextMap, save, openFile, openLink, paste, details, home, fullScreen, help                           action
+}
+
+func newActions() *actionSet {
+	return &actionSet{
+		toggle:     action{name: "Play or pause", glyph: "play", keys: keys(ebiten.KeySpace), do: onPlayback((*playback).Toggle)},
+		reverse:    action{name: "Play backward", glyph: "reverse", keys: keys(ebiten.KeyR), do: onPlayback((*playback).Reverse)},
+		stepBack:   action{name: "Step back", glyph: "step-back", keys: keys(ebiten.KeyArrowLeft, ebiten.KeyComma), do: stepping(-1)},
+		stepOn:     action{name: "Step forward", glyph: "step-forward", keys: keys(ebiten.KeyArrowRight, ebiten.KeyPeriod), do: stepping(1)},
+		leapBack:   action{name: "Ten frames back", keys: chord(ui.Shift(ebiten.KeyArrowLeft)), do: stepping(-10)},
+		leapOn:     action{name: "Ten frames forward", keys: chord(ui.Shift(ebiten.KeyArrowRight)), do: stepping(10)},
+		markBefore: action{name: "Previous mark", keys: keys(ebiten.KeyPageUp), do: func(a *app) { a.current().seekMark(-1) }},
+		markAfter:  action{name: "Next mark", keys: keys(ebiten.KeyPageDown), do: func(a *app) { a.current().seekMark(1) }},
+		toStart:    action{name: "To the start", glyph: "to-start", keys: keys(ebiten.KeyHome), do: onPlayback(func(p *playback) { p.Seek(0) })},
+		toEnd:      action{name: "To the end", glyph: "to-end", keys: keys(ebiten.KeyEnd), do: onPlayback((*playback).SeekEnd)},
+		slower:     action{name: "Slower", glyph: "minus", keys: keys(ebiten.KeyArrowDown, ebiten.KeyMinus, ebiten.KeyNumpadSubtract), do: onPlayback(func(p *playback) { p.ChangeSpeed(-1) })},
+		faster: action{name: "Faster", glyph: "plus", do: onPlayback(func(p *playback) { p.ChangeSpeed(1) }),
+			keys: append(keys(ebiten.KeyArrowUp, ebiten.KeyEqual, ebiten.KeyNumpadAdd), ui.Shift(ebiten.KeyEqual))},
+		views: [...]action{
+			{name: "See everything", glyph: "eye", keys: keys(ebiten.KeyDigit1), do: viewing(chase.AllSeeing)},
+			{name: "See what the chaser sees", keys: keys(ebiten.KeyDigit2), do: viewing(chase.ChaserEyes)},
+			{name: "See what the evader sees", keys: keys(ebiten.KeyDigit3), do: viewing(chase.EvaderEyes)},
+		},
+		again: action{name: "Again, with the scripts as now saved", glyph: "again", keys: keys(ebiten.KeyA), do: (*app).again, allowed: inViewer},
+		nextMap: action{name: "Next map", glyph: "next", keys: keys(ebiten.KeyN), do: (*app).nextMap,
+			allowed: func(a *app) bool { return a.current().lineup != nil }},
+		save: action{name: "Save the replay", glyph: "save", keys: chord(ui.Ctrl(ebiten.KeyS)), do: (*app).save,
+			allowed: func(a *app) bool { return a.current().record.Over() }},
+		openFile:   action{name: "Open a replay or a script", glyph: "folder", keys: chord(ui.Ctrl(ebiten.KeyO)), do: (*app).browse},
+		openLink:   action{name: "Open a link or a match id", glyph: "link", keys: chord(ui.Ctrl(ebiten.KeyL)), do: func(a *app) { a.open(newLinkDialog("")) }},
+		paste:      action{name: "Open the link on the clipboard", keys: chord(ui.Ctrl(ebiten.KeyV)), do: (*app).paste},
+		details:    action{name: "About this match", keys: keys(ebiten.KeyI), do: (*app).showDetails, allowed: inViewer},
+		home:       action{name: "Home", glyph: "home", keys: keys(ebiten.KeyEscape), do: (*app).goHome, allowed: inViewer},
+		fullScreen: action{name: "Full screen", keys: keys(ebiten.KeyF11), do: func(*app) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
+		help: action{name: "Keys", glyph: "help", keys: []ui.Chord{ui.Shift(ebiten.KeySlash), ui.Key(ebiten.KeySlash), ui.Key(ebiten.KeyF1)},
+			do: func(a *app) { a.open(helpDialog{}) }},
+	}
+}
+
+type actionGroup struct {
+	title   string
+	actions []action
+}
+
+func (s *actionSet) groups() []actionGroup {
+	return []actionGroup{
+		{"Playback", []action{s.toggle, s.reverse, s.stepBack, s.stepOn, s.leapBack, s.leapOn, s.markBefore, s.markAfter, s.toStart, s.toEnd, s.slower, s.faster}},
+		{"Views, matches and files", []action{
+			s.views[0], s.views[1], s.views[2], s.again, s.nextMap, s.details, s.save, s.openFile, s.openLink, s.paste, s.home, s.fullScreen, s.help,
+		}},
+	}
+}
+
+func (x *action) possible(a *app) bool { return x.allowed == nil || x.allowed(a) }
+
+// shortcuts gives the keys that no control took to the actions.
+func (a *app) shortcuts() {
+	// Wherever a layout puts its question mark, typing it asks for help.
+	if strings.Contains(a.ui.In.Typed, "?") {
+		a.actions.help.do(a)
+		return
+	}
+	if len(a.ui.In.Keys) == 0 {
+		return
+	}
+	for _, group := range a.actions.groups() {
+		for _, x := range group.actions {
+			if x.possible(a) && a.ui.Pressed(x.keys...) {
+				x.do(a)
+			}
+		}
+	}
+}
+
+// button lays out a button for an action. What look leaves empty comes from the action.
+func (a *app) button(x action, look ui.Button, area window.Rect) {
+	look.ID, look.Tip, look.Keys, look.Disabled = x.name+look.Label, x.name, x.keys[0].String(), !x.possible(a)
+	if look.Glyph == "" {
+		look.Glyph = x.glyph
+	}
+	if a.ui.Button(look, area) {
+		a.later(func() { x.do(a) })
+	}
+}
+
+func (a *app) again() {
+	if s := a.current(); s.lineup != nil {
+		a.play(*s.lineup)
+	} else {
+		s.playback.Seek(0)
+		s.playback.Toggle()
+	}
+}
+
+func (a *app) nextMap() {
+	if a.viewer == nil {
+		a.home.startBackdrop(a)
+		return
+	}
+	s := a.viewer.show
+	a.play(lineup.Lineup{Players: s.lineup.Players, Seed: new(s.record.Seed + 1)})
+}
+
+func (a *app) browse() {
+	a.pickFile(fileRequest{title: "Open a replay or a script", kinds: anyOfOurFiles}, func(path string) { a.openFiles([]string{path}) })
+}

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"tailpanic/assets"
+	"tailpanic/engine/chase"
+	"tailpanic/engine/story"
+	"tailpanic/game/ui"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+const cardHeight = 116
+
+func drawCard(u *ui.UI, card scene.Card, area window.Rect) {
+	colour := scene.RoleColours[card.Role]
+	u.Box(area, ui.PanelRadius, ui.Panel)
+	area = area.Inset(12, 10)
+	drawSkills(u, card, area.CutBottom(28, ui.Gap))
+
+	face := area.CutLeft(area.H, 12)
+	u.Box(face, face.H/2, colour.Faded(0.2))
+	tint := scene.White
+	if !card.Visible {
+		tint = scene.Colour{R: 0.16, G: 0.2, B: 0.23, A: 1}
+	}
+	u.Art(card.Portrait, face.Inset(1, 1), tint)
+	u.Art(scene.RoleMark(card.Role), window.Around(scene.Point{X: face.Right() - 5, Y: face.Bottom() - 8}, 26, 22), scene.White)
+
+	top := area.CutTop(16, 1)
+	drawCommand(u, card, top)
+	u.Text(strings.ToUpper(story.Title(card.Role)), top, ui.Caption, window.Left, colour)
+	name := area.CutTop(24, 1)
+	drawStars(u, card, name.CutRight(40, ui.Gap))
+	u.Text(card.Name, name, ui.Strong, window.Left, ui.Ink)
+	if card.Unseen || !card.Visible {
+		u.Glyph("eye-off", area.CutLeft(14, 6).Centre(), 14, 0, ui.Faint)
+	}
+	u.Text(card.Status, area, ui.Small, window.Left, ui.Faint)
+}
+
+func drawStars(u *ui.UI, card scene.Card, area window.Rect) {
+	count := "?"
+	if card.Visible {
+		count = fmt.Sprint(card.Stars)
+	}
+	u.Text(count, area.CutRight(16, 2), ui.Strong, window.Right, ui.Ink)
+	if card.Stars > 0 {
+		u.Art(assets.Still("effects/star.spin"), area.Centred(21, 21), scene.White)
+	} else {
+		u.Glyph("star", area.Centre(), 20, 0, ui.Raised.Toward(ui.Dim, 0.5))
+	}
+}
+
+// drawCommand shows what the side answered on this frame.
+func drawCommand(u *ui.UI, card scene.Card, area window.Rect) {
+	if !card.Owned {
+		return
+	}
+	word, glyph, colour := card.Command.String(), card.Command.String(), ui.Faint
+	if card.Command == chase.Wait {
+		word, glyph, colour = "no command", "wait", ui.Dim
+	} else if card.Command.IsSkill() {
+		colour = scene.SkillColours[card.Command]
+	}
+	if area.Has(u.In.Cursor) {
+		u.Tip(area, "The command returned on this frame. It acts on the next.", "")
+	}
+	area.CutRight(u.Text(word, area, ui.Small, window.Right, colour), 5)
+	u.Glyph(glyph, area.CutRight(13, 0).Centre(), 13, 0, colour)
+}
+
+var skillTips = map[chase.Command]string{
+	chase.Blink:   "Blink: jump to the farthest free cell within 6, over anything",
+	chase.Speed:   "Speed: the next 3 forwards go 2 cells each",
+	chase.Charge:  "Charge: dash 3 cells a frame until blocked",
+	chase.Stealth: "Stealth: unseen for 5 steps",
+}
+
+func drawSkills(u *ui.UI, card scene.Card, row window.Rect) {
+	if len(card.Skills) == 0 {
+		text := "No skills"
+		if !card.Visible {
+			text = "Out of sight: its stars and skills are not known"
+		}
+		u.Text(text, row, ui.Small, window.Left, ui.Dim)
+	}
+	for _, skill := range card.Skills {
+		text, face, ink, tint := skill.String(), ui.Sunken.Faded(0.6), ui.Ink, scene.White
+		if card.Stars == 0 {
+			ink, tint = ui.Faint, scene.White.Faded(0.5)
+		}
+		for _, effect := range card.Effects {
+			if effect.Skill == skill {
+				text, face, ink, tint = text+": "+effect.Text, scene.SkillColours[skill], ui.Sunken, scene.White
+			}
+		}
+		chip := row.CutLeft(min(row.W, u.Width(text, ui.Small)+44), 6)
+		if chip.Has(u.In.Cursor) {
+			u.Tip(chip, skillTips[skill]+". It costs a star.", "")
+		}
+		u.Box(chip, chip.H/2, face)
+		u.Art(assets.Still("ui/skill-"+skill.String()), chip.CutLeft(chip.H, 5).Inset(1, 1), tint)
+		u.Text(text, chip, ui.Small, window.Left, ink)
+	}
+}

@@ -1,0 +1,146 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/assets"
+	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/story"
+	"tailpanic/engine/textfile"
+	"tailpanic/game/ui"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+	"tailpanic/scripts"
+)
+
+// home is the first screen: a menu, with a live match behind it.
+type home struct {
+	players [2]string
+	seed    ui.Field
+	recent  ui.List
+
+	backdrop *show // nil while the viewer is open
+	camera   camera
+}
+
+func newHome() *home {
+	return &home{seed: ui.Field{ID: "seed", Placeholder: "Random"}, recent: ui.List{ID: "recent", RowHeight: 32}}
+}
+
+func (h *home) update(a *app) {
+	const menuWidth, margin = 372, 16
+	u := a.ui
+	free := u.Area.Inset(margin, margin)
+	menu := free.CutLeft(menuWidth, margin)
+	bar := free.CutBottom(64, margin)
+	h.drawBackdrop(a, free)
+
+	u.Float(menu, ui.Backdrop.Faded(0.95))
+	h.menu(a, menu.Inset(22, 18))
+	h.backdropControls(a, bar.Centred(min(bar.W, 860), bar.H))
+	if u.Pressed(ui.Key(ebiten.KeyEnter)) {
+		a.later(func() { h.start(a) })
+	}
+}
+
+func (h *home) menu(a *app, area window.Rect) {
+	u := a.ui
+	logoHeight := min(150, 100+(area.H-530)/3)
+	u.Art(assets.Still("ui/logo"), area.CutTop(logoHeight, 14), scene.White)
+
+	for _, role := range chase.Roles {
+		h.playerButton(a, role, area.CutTop(50, ui.Gap))
+	}
+	row := area.CutTop(ui.Control, 12)
+	u.Text("SEED", row.CutLeft(60, 0).Inset(10, 0), ui.Caption, window.Left, ui.Dim)
+	dice := row.CutRight(ui.Control, ui.Gap)
+	start := u.Field(&h.seed, row)
+	if u.Button(ui.Button{ID: "dice", Glyph: "dice", Tip: "Roll a seed"}, dice) {
+		h.seed.Set(fmt.Sprint(lineup.RandomSeed()))
+	}
+	watch := ui.Button{Label: "Watch a match", Glyph: "play", Style: ui.Primary, Tip: "Play these two now", Keys: "Enter"}
+	start = u.Button(watch, area.CutTop(46, 14)) || start
+
+	row = area.CutTop(ui.Control, 12)
+	help := row.CutRight(ui.Control, ui.Gap)
+	a.button(a.actions.openFile, ui.Button{Label: "Open a replay"}, row.CutLeft(row.W*0.55, ui.Gap))
+	a.button(a.actions.openLink, ui.Button{Label: "Link or id"}, row)
+	a.button(a.actions.help, ui.Button{}, help)
+	h.recentFiles(a, area)
+	if start {
+		a.later(func() { h.start(a) })
+	}
+}
+
+func (h *home) start(a *app) {
+	l := lineup.Lineup{Players: h.players}
+	if typed := strings.TrimSpace(h.seed.Text()); typed != "" {
+		seed, err := lineup.ParseSeed(typed)
+		if err != nil {
+			a.open(problem("That is not a seed", err))
+			return
+		}
+		l.Seed = &seed
+	}
+	a.play(l)
+}
+
+func (h *home) playerButton(a *app, role chase.Role, area window.Rect) {
+	u := a.ui
+	touch, face := u.Target(role.String(), area), ui.Panel
+	if touch.Hovered {
+		face = ui.Raised
+	}
+	if touch.Clicked {
+		a.later(func() { a.open(newPlayerMenu(a, role, area)) })
+	}
+	u.Box(area, ui.Radius, face)
+	inner := area.Inset(8, 5)
+	u.Art(scene.Portrait(role, ""), inner.CutLeft(42, 10), scene.White)
+	u.Glyph("chevron-down", inner.CutRight(24, ui.Gap).Centre(), 16, 0, ui.Faint)
+	u.Text(strings.ToUpper(story.Title(role)), inner.CutTop(18, 0), ui.Caption, window.Left, scene.RoleColours[role])
+	u.Text(shortName(cmp.Or(h.players[role], scripts.Default)), inner, ui.Strong, window.Left, ui.Ink)
+}
+
+func shortName(ref string) string { return textfile.OneLine(filepath.Base(ref), 200) }
+
+func (h *home) recentFiles(a *app, area window.Rect) {
+	u, entries := a.ui, a.recent.Entries
+	u.Text("RECENT", area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
+	if len(entries) == 0 {
+		hint := u.Wrap("Nothing yet. Drop a script or a replay on this window, or paste a link from the site with Ctrl+V.", ui.Body, area.W, 3)
+		u.Lines(hint, &area, ui.Body, window.Left, ui.Faint)
+	}
+	clicked := u.List(&h.recent, area.Inset(-6, 0), len(entries), func(i int, row window.Rect) {
+		entry := entries[i]
+		if u.Reachable(entry.Ref, row) {
+			a.later(func() { a.openFiles([]string{entry.Ref}) })
+		}
+		if row.Has(u.In.Cursor) {
+			u.Tip(row, textfile.OneLine(entry.Ref, 500), "")
+		}
+		glyph := fileGlyph(entry.Ref)
+		if !filepath.IsAbs(entry.Ref) {
+			glyph = "link"
+		}
+		row = row.Inset(6, 0)
+		u.Glyph(glyph, row.CutLeft(18, 10).Centre(), 16, 0, ui.Faint)
+		name, aside := shortName(entry.Ref), textfile.OneLine(entry.Title, 200)
+		if glyph == "link" {
+			name, aside = aside, name
+		}
+		row.CutLeft(u.Text(name, row, ui.Body, window.Left, ui.Ink), 12)
+		if row.W > 60 {
+			u.Text(aside, row, ui.Small, window.Right, ui.Dim)
+		}
+	})
+	if clicked >= 0 {
+		a.later(func() { a.openFiles([]string{entries[clicked].Ref}) })
+	}
+}

@@ -1,0 +1,54 @@
+package game
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+)
+
+// fileKinds is a filter of file names.
+type fileKinds struct {
+	name       string
+	extensions []string
+}
+
+var (
+	replayFiles   = fileKinds{"Replays", []string{"json"}}
+	anyOfOurFiles = fileKinds{"Replays and scripts", []string{"json", "js"}}
+)
+
+// fileRequest asks the user for a file to open, or for where to save one.
+type fileRequest struct {
+	title  string
+	kinds  fileKinds
+	saveAs string // the name to suggest; empty to open
+	folder string
+}
+
+// systemDialog shows the system's own file dialog, and gives "" if it is cancelled.
+// It is nil in a build that has none.
+var systemDialog func(fileRequest) (path string, err error)
+
+// pickFile asks for a file with the system's dialog, or else with our own browser.
+func (a *app) pickFile(request fileRequest, then func(path string)) {
+	if a.folder == "" {
+		a.folder, _ = os.Getwd()
+	}
+	request.folder = a.folder
+	picked := func(path string) {
+		a.folder = filepath.Dir(path)
+		then(path)
+	}
+	if systemDialog == nil {
+		a.open(newBrowser(a, request, picked))
+		return
+	}
+	await(a, "Choose a file in the other window.", func(context.Context) (string, error) { return systemDialog(request) },
+		func(path string, err error) {
+			if err != nil {
+				a.open(newBrowser(a, request, picked))
+			} else if path != "" {
+				picked(path)
+			}
+		})
+}

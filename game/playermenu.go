@@ -1,0 +1,93 @@
+package game
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/textfile"
+	"tailpanic/game/ui"
+	"tailpanic/render/window"
+	"tailpanic/scripts"
+)
+
+// playerMenu drops down from a player's button on the home screen.
+type playerMenu struct {
+	role     chase.Role
+	under    window.Rect
+	items    []playerItem
+	selected int
+}
+
+type playerItem struct {
+	player             string // empty to ask for a file
+	name, about, glyph string
+}
+
+func newPlayerMenu(a *app, role chase.Role, under window.Rect) *playerMenu {
+	const mostScripts = 3
+	m := &playerMenu{role: role, under: under}
+	for _, bot := range scripts.Bots {
+		m.items = append(m.items, playerItem{bot.Name, bot.Name, bot.About, "bot"})
+	}
+	recent := a.recent.scripts()
+	for _, path := range recent[:min(len(recent), mostScripts)] {
+		m.items = append(m.items, playerItem{path, shortName(path), textfile.OneLine(filepath.Dir(path), 500), "script"})
+	}
+	m.items = append(m.items, playerItem{name: "Choose a file…", about: "your own script, or a replay whose commands are played", glyph: "folder"})
+	current := cmp.Or(a.home.players[role], scripts.Default)
+	m.selected = max(0, slices.IndexFunc(m.items, func(item playerItem) bool { return item.player == current }))
+	return m
+}
+
+func (m *playerMenu) update(a *app) {
+	const rowHeight, padding = 46, 6
+	u := a.ui
+	panel := window.Rect{X: m.under.X, Y: m.under.Bottom() + 4, W: m.under.W + 130, H: float32(len(m.items))*rowHeight + 2*padding}
+	panel.Y = min(panel.Y, u.Area.H-panel.H-ui.Gap)
+	if u.In.Press && !panel.Has(u.In.Cursor) {
+		a.later(a.closeDialog)
+	}
+	if u.Pressed(ui.Key(ebiten.KeyArrowDown), ui.Key(ebiten.KeyTab)) {
+		m.selected = (m.selected + 1) % len(m.items)
+	}
+	if u.Pressed(ui.Key(ebiten.KeyArrowUp), ui.Shift(ebiten.KeyTab)) {
+		m.selected = (m.selected + len(m.items) - 1) % len(m.items)
+	}
+	chosen := u.Pressed(ui.Key(ebiten.KeyEnter), ui.Key(ebiten.KeySpace))
+
+	u.Float(panel, ui.Panel)
+	rows := panel.Inset(padding, padding)
+	for i, item := range m.items {
+		row := rows.CutTop(rowHeight, 0)
+		touch := u.Touch(item.name+item.about, row)
+		if touch.Clicked {
+			m.selected, chosen = i, true
+		}
+		if i == m.selected {
+			u.Box(row, ui.Radius, ui.Raised)
+		} else if touch.Hovered {
+			u.Box(row, ui.Radius, ui.Raised.Faded(0.5))
+		}
+		row = row.Inset(10, 5)
+		u.Glyph(item.glyph, row.CutLeft(22, 12).Centre(), 20, 0, ui.Accent)
+		u.Text(item.name, row.CutTop(19, 0), ui.Label, window.Left, ui.Ink)
+		u.Text(u.FitEnd(item.about, ui.Small, row.W), row, ui.Small, window.Left, ui.Faint)
+	}
+	if chosen {
+		a.later(func() { m.choose(a, m.items[m.selected].player) })
+	}
+}
+
+func (m *playerMenu) choose(a *app, player string) {
+	a.closeDialog()
+	seat := func(player string) { a.home.players[m.role] = player }
+	if player == "" {
+		a.pickFile(fileRequest{title: "Choose the " + m.role.String(), kinds: anyOfOurFiles}, seat)
+		return
+	}
+	seat(player)
+}

@@ -1,0 +1,84 @@
+package game
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/textfile"
+)
+
+const (
+	recentFormat    = 1
+	mostRecent      = 20
+	recentSizeLimit = 1 << 20
+)
+
+// recentList is the replays and scripts used lately, newest first, as kept in recent.json.
+type recentList struct {
+	Format  int           `json:"format"`
+	Entries []recentEntry `json:"entries"`
+}
+
+type recentEntry struct {
+	Ref   string `json:"ref"`
+	Title string `json:"title,omitempty"`
+}
+
+func recentPath() (string, error) {
+	folder, err := os.UserConfigDir()
+	return filepath.Join(folder, "tailpanic", "recent.json"), err
+}
+
+// loadRecent gives an empty list if the file is missing or damaged: it holds only shortcuts.
+func loadRecent() *recentList {
+	list := &recentList{}
+	if path, err := recentPath(); err == nil {
+		if text, err := textfile.Read(path, recentSizeLimit); err == nil {
+			_ = json.Unmarshal(text, list)
+		}
+	}
+	return list
+}
+
+func (l *recentList) putFirst(entry recentEntry) {
+	rest := slices.DeleteFunc(l.Entries, func(e recentEntry) bool { return e.Ref == entry.Ref })
+	l.Entries = append([]recentEntry{entry}, rest[:min(len(rest), mostRecent-1)]...)
+}
+
+// remember puts a file, a link or an id at the top of the list.
+func (a *app) remember(ref, title string) {
+	if _, err := os.Stat(ref); err == nil {
+		ref, _ = filepath.Abs(ref)
+	}
+	entry := recentEntry{ref, title}
+	a.recent.putFirst(entry)
+	earlier, written := a.recentWritten, make(chan struct{})
+	a.recentWritten = written
+	a.jobs.Go(func() {
+		defer close(written)
+		if earlier != nil {
+			<-earlier
+		}
+		// Read afresh, to keep what another window has added, and to leave a newer format alone.
+		stored := loadRecent()
+		if path, err := recentPath(); err == nil && stored.Format <= recentFormat {
+			stored.Format = recentFormat
+			stored.putFirst(entry)
+			text, _ := json.Marshal(stored)
+			_ = textfile.Write(path, text) // with nowhere to keep it, the list lasts as long as the window
+		}
+	})
+}
+
+func (l *recentList) scripts() []string {
+	var paths []string
+	for _, entry := range l.Entries {
+		if lineup.IsScript(entry.Ref) {
+			paths = append(paths, entry.Ref)
+		}
+	}
+	return paths
+}

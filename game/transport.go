@@ -1,0 +1,49 @@
+package game
+
+import (
+	"fmt"
+
+	"tailpanic/game/ui"
+	"tailpanic/render/window"
+)
+
+// transport lays out the timeline, and under it the frame, the playback buttons and the speed.
+func (a *app) transport(area window.Rect) {
+	const buttonWidth, playWidth = 40, 52
+	u, p, x, quiet := a.ui, &a.current().playback, a.actions, ui.Button{Style: ui.Quiet}
+	u.Box(area, ui.PanelRadius, ui.Panel)
+	area = area.Inset(14, 0)
+	a.timeline(area.CutTop(timelineHeight, 0).Moved(0, 2))
+	row := area.CutTop(ui.Control-2, 0).Moved(0, 2)
+
+	buttons := row.Centred(5*(buttonWidth+4)+playWidth+8, row.H)
+	a.button(x.toStart, quiet, buttons.CutLeft(buttonWidth, 4))
+	a.button(x.stepBack, quiet, buttons.CutLeft(buttonWidth, 4))
+	reverse := quiet
+	if p.motion == backward {
+		reverse.Style = ui.Chosen
+	}
+	a.button(x.reverse, reverse, buttons.CutLeft(buttonWidth, 8))
+	a.playButton(buttons.CutLeft(playWidth, 8))
+	a.button(x.stepOn, quiet, buttons.CutLeft(buttonWidth, 4))
+	a.button(x.toEnd, quiet, buttons.CutLeft(buttonWidth, 4))
+
+	speed := row.CutRight(2*30+52, 0)
+	a.button(x.slower, quiet, speed.CutLeft(30, 0))
+	u.Text(fmt.Sprintf("%g×", speeds[p.speed]), speed.CutLeft(52, 0), ui.Strong, window.Middle, ui.Ink)
+	a.button(x.faster, quiet, speed)
+
+	row.CutLeft(u.Text("Frame", row, ui.Body, window.Left, ui.Faint), 7)
+	row.CutLeft(u.Text(fmt.Sprint(p.Frame()), row, ui.Heading, window.Left, ui.Ink), 6)
+	if p.over {
+		u.Text(fmt.Sprintf("of %d", p.last), row, ui.Body, window.Left, ui.Faint)
+	}
+}
+
+func (a *app) playButton(area window.Rect) {
+	look := ui.Button{Style: ui.Primary}
+	if a.current().playback.Playing() {
+		look.Glyph = "pause"
+	}
+	a.button(a.actions.toggle, look, area)
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+// List is rows of one height, of which only those in view are laid out.
+type List struct {
+	ID        string
+	RowHeight float32
+	top       float32 // in rows
+	visible   int
+}
+
+// Reveal scrolls a row into view.
+func (l *List) Reveal(row int) {
+	l.top = max(min(l.top, float32(row)), float32(row-max(l.visible, 1)+1))
+}
+
+// List lays out the rows in view, and gives the one that was clicked, or -1.
+func (u *UI) List(l *List, area window.Rect, count int, row func(i int, area window.Rect)) (clicked int) {
+	const rowsPerNotch, barWidth = 2, 10
+	l.visible = max(1, int(area.H/l.RowHeight))
+	hidden := float32(max(0, count-l.visible))
+	if area.Has(u.In.Cursor) {
+		l.top -= u.In.Wheel * rowsPerNotch
+	}
+	var track window.Rect
+	thumb := max(24, area.H*float32(l.visible)/float32(max(count, 1)))
+	if hidden > 0 {
+		if track = area.CutRight(barWidth, 0); u.Touch(l.ID+" bar", track).Grabbed {
+			l.top = (u.In.Cursor.Y-track.Y-thumb/2)/(track.H-thumb)*hidden + 0.5
+		}
+	}
+	l.top = max(0, min(l.top, hidden))
+	if hidden > 0 {
+		u.Box(window.Rect{X: track.X + 4, Y: track.Y + (track.H-thumb)*l.top/hidden, W: 4, H: thumb}, 2, Dim.Faded(0.7))
+	}
+
+	clicked = -1
+	for i := int(l.top); i < min(count, int(l.top)+l.visible); i++ {
+		place := area.CutTop(l.RowHeight, 0)
+		if place.Has(u.In.Cursor) {
+			touch := u.Touch(fmt.Sprint(l.ID, i), place)
+			if touch.Hovered {
+				u.Box(place, 6, scene.White.Faded(0.06))
+				u.Cursor = ebiten.CursorShapePointer
+			}
+			if touch.Clicked {
+				clicked = i
+			}
+		}
+		row(i, place)
+	}
+	return clicked
+}

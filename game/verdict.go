@@ -1,0 +1,80 @@
+package game
+
+import (
+	"fmt"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+	"tailpanic/engine/textfile"
+	"tailpanic/game/ui"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+// verdict says how far the match can be trusted: whether a replay agrees with its record, and
+// whether the site would take a live match's scripts. It cuts its room off the area.
+func (v *viewer) verdict(a *app, area *window.Rect) {
+	u, record := a.ui, &v.show.record
+	var title, detail string
+	glyph, colour := "warning", ui.Accent
+	switch {
+	case record.Divergence != nil:
+		title, colour = fmt.Sprintf("Differs from the record on frame %d", record.Divergence.Frame), ui.Bad
+		// The values may place a side that the viewpoint cannot see.
+		if detail = "In " + record.Divergence.Field + ". What was recorded is shown."; v.show.viewpoint == chase.AllSeeing {
+			detail = record.Divergence.Difference() + "."
+		}
+	case record.Guessed():
+		title, detail = "Agrees with the record, on a guess", record.Notes()[0]
+	case v.show.lineup == nil:
+		title, glyph, colour = "Agrees with the record", "check", ui.Good
+	case len(record.Warnings) > 0:
+		title, detail = "The site would refuse this script", record.Warnings[0]
+	default:
+		return
+	}
+	const padding, iconRoom = 12, 24
+	var lines []string
+	if detail != "" {
+		lines = u.Wrap(detail, ui.Small, area.W-2*padding, 3)
+	}
+	box := area.CutTop(34+float32(len(lines))*ui.LineHeight(ui.Small)+float32(min(len(lines), 1))*3, ui.Gap)
+	touch := u.Target("verdict", box)
+	if touch.Clicked {
+		a.later(a.showDetails)
+	}
+	face := ui.Panel
+	if touch.Hovered {
+		face = ui.Raised
+	}
+	u.Box(box, ui.PanelRadius, face.Toward(colour, 0.1))
+	box = box.Inset(padding, 6)
+	head := box.CutTop(22, 0)
+	u.Glyph(glyph, scene.Point{X: head.CutLeft(iconRoom, 0).X + 8, Y: head.Centre().Y}, 16, 0, colour)
+	u.Text(title, head, ui.Label, window.Left, colour)
+	u.Lines(lines, &box, ui.Small, window.Left, ui.Ink)
+}
+
+// showDetails tells all that is known about the match on show.
+func (a *app) showDetails() {
+	s := a.current()
+	record := &s.record
+	about := &message{title: "About this match", dismiss: "Close"}
+	say := func(lines ...string) {
+		for _, line := range lines {
+			about.paragraphs = append(about.paragraphs, textfile.OneLine(line, 2000))
+		}
+	}
+	say(fmt.Sprintf("%s, seed %d.", versus(&record.Match), record.Seed))
+	if s.lineup == nil {
+		say("Rebuilt from " + s.ref)
+	}
+	if differs := record.Divergence; differs != nil {
+		say(fmt.Sprintf("Frame %d: %s. Wherever the two differ, the record is shown.", differs.Frame, differs.Difference()))
+		about.choices = append(about.choices, choice{label: fmt.Sprintf("Go to frame %d", differs.Frame), do: func() { s.playback.Seek(differs.Frame) }})
+	}
+	say(record.Notes()...)
+	say(record.Warnings...)
+	say(match.Summarise(record.Faults)...)
+	a.open(about)
+}

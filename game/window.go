@@ -1,0 +1,133 @@
+// Package game is the window: its screens, and what keys and clicks do on them.
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/match"
+	"tailpanic/engine/replay"
+	"tailpanic/engine/script"
+	"tailpanic/game/ui"
+	"tailpanic/render/window"
+)
+
+// Options say what the window opens with: a replay, an offer to fetch one, a live match, or else
+// the home screen.
+type Options struct {
+	Pool   *script.Pool
+	Server string
+
+	Ref     string // what Replay or Offer was read from
+	Replay  *replay.Replay
+	Offer   *replay.Summary
+	Lineup  lineup.Lineup // what Fixture was made from
+	Fixture *match.Fixture
+
+	View  chase.Viewpoint
+	Frame *int // to open paused on
+
+	// Played, if set, is told how Fixture's match ended, or why there was none.
+	Played func(*match.Match, error)
+}
+
+// Sizes in layout units. A window larger than the usual is drawn larger, not emptier.
+const (
+	minWidth, minHeight     = 960, 600
+	usualWidth, usualHeight = 1280, 800
+)
+
+// loop is the ebiten.Game.
+type loop struct {
+	app     *app
+	painter *window.Painter
+	devices ui.Devices
+
+	width, height int
+	scale         float32
+	previous      ui.Input
+	wakeful       int  // updates to run even if nothing happens
+	stale         bool // the screen is behind the canvas
+}
+
+// Run opens the window, and returns once it is closed and its workers are gone.
+// A benchmark passes wrap, to put its clock around Update and Draw.
+func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Game) error {
+	painter := window.NewPainter()
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return errors.New("cannot open a window: there is no display. The commands run, replay and check need none")
+	}
+	w := &loop{painter: painter, app: newApp(ctx, options), scale: 1}
+	defer w.app.close()
+	var game ebiten.Game = w
+	if wrap != nil {
+		game = wrap(game)
+	}
+
+	ebiten.SetWindowTitle("Tail Panic")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	width, height := monitor.Size()
+	ebiten.SetWindowSize(max(minWidth, min(usualWidth, width)), max(minHeight, min(usualHeight, height*9/10)))
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ui.KeyCap = ebiten.KeyName
+	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "tailpanic", X11InstanceName: "tailpanic"}); err != nil {
+		return fmt.Errorf("cannot open a window: %w", err)
+	}
+	return nil
+}
+
+// Layout gives the screen one pixel for each of the display's, so that text is sharp.
+func (w *loop) Layout(outsideWidth, outsideHeight int) (width, height int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	width, height = int(math.Ceil(float64(outsideWidth)*density)), int(math.Ceil(float64(outsideHeight)*density))
+	if width != w.width || height != w.height {
+		w.width, w.height, w.scale, w.wakeful = width, height, layoutScale(width, height, density), 2
+	}
+	return width, height
+}
+
+// layoutScale gives the pixels in a layout unit.
+func layoutScale(width, height int, density float64) float32 {
+	fits := func(w, h float64) float64 { return min(float64(width)/w, float64(height)/h) }
+	const steps = 8 // so that dragging a corner does not draw the fonts anew at every size
+	grown := math.Floor(fits(usualWidth, usualHeight)*steps) / steps
+	return float32(max(0.25, min(max(density, grown), fits(minWidth, minHeight))))
+}
+
+// Update lays the window out anew, unless nothing can have changed.
+func (w *loop) Update() error {
+	if w.app.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	in := w.devices.Read(w.scale)
+	if in.Differs(&w.previous) || w.app.hasNews() {
+		w.wakeful = 2 // what a click changes is laid out on the update after it
+	}
+	w.previous = in
+	if ebiten.IsWindowMinimized() || w.wakeful == 0 && !w.app.ui.Moving {
+		return nil
+	}
+	w.wakeful, w.stale = max(w.wakeful-1, 0), true
+	w.app.update(in, w.width, w.height, w.scale)
+	if w.app.ui.Cursor != ebiten.CursorShape() {
+		ebiten.SetCursorShape(w.app.ui.Cursor)
+	}
+	return nil
+}
+
+// Draw leaves the screen alone when it is up to date, which lets Ebitengine rest.
+func (w *loop) Draw(screen *ebiten.Image) {
+	if w.stale {
+		w.painter.Paint(screen, w.app.ui.Canvas, ui.Backdrop)
+		w.stale = false
+	}
+}

@@ -1,0 +1,45 @@
+package window
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/render/scene"
+)
+
+// groundCache is a scene's backdrop, painted once for a size.
+type groundCache struct {
+	backdrop *scene.Backdrop
+	zoom     float32
+	picture  *ebiten.Image
+}
+
+func (p *Painter) board(screen *ebiten.Image, s *scene.Scene, area Rect) {
+	zoom := area.W / s.Bounds.Size().X
+	origin := scene.Point{X: -s.Bounds.Min.X * zoom, Y: -s.Bounds.Min.Y * zoom}
+	if g := &p.ground; g.backdrop != s.Ground || g.zoom != zoom {
+		size := image.Rect(0, 0, int(math.Ceil(float64(area.W))), int(math.Ceil(float64(area.H))))
+		if g.picture != nil && g.picture.Bounds() != size {
+			g.picture.Deallocate()
+			g.picture = nil
+		}
+		if g.picture == nil {
+			g.picture = ebiten.NewImageWithOptions(size, &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		g.picture.Clear()
+		g.backdrop, g.zoom = s.Ground, zoom
+		for _, sprite := range s.Ground.Sprites {
+			p.sprite(g.picture, sprite, origin, zoom)
+		}
+	}
+	// On whole pixels, the ground is copied rather than filtered.
+	x, y := round(area.X), round(area.Y)
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(float64(x), float64(y))
+	screen.DrawImage(p.ground.picture, &options)
+	for _, sprite := range s.Sprites {
+		p.sprite(screen, sprite, origin.Add(x, y), zoom)
+	}
+}

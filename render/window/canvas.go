@@ -1,0 +1,129 @@
+// Package window paints scenes and panels with Ebitengine. A Canvas lists what to paint, and needs
+// no display; a Painter paints the list.
+package window
+
+import (
+	"tailpanic/assets"
+	"tailpanic/render/scene"
+)
+
+// Canvas is one picture of the window, as a list of strokes from back to front.
+type Canvas struct {
+	*Typesetter
+	Area    Rect    // the whole window
+	Opacity float32 // multiplies what is added from now on
+	strokes []stroke
+}
+
+type strokeKind uint8
+
+const (
+	boxStroke strokeKind = iota
+	artStroke
+	textStroke
+	boardStroke
+)
+
+type stroke struct {
+	kind   strokeKind
+	area   Rect
+	colour scene.Colour
+
+	shape boxShape
+	art   *assets.Art
+	zoom  float32
+	turn  float32
+	text  string
+	font  Font
+	board *scene.Scene
+}
+
+// boxShape is a rounded rectangle: filled, or an outline, or a blur.
+type boxShape struct{ radius, outline, blur float32 }
+
+// NewCanvas gives an empty canvas.
+func NewCanvas() *Canvas { return &Canvas{Typesetter: newTypesetter()} }
+
+// Begin empties the canvas for a window of a size in pixels, with scale pixels to the layout unit.
+func (c *Canvas) Begin(width, height int, scale float32) {
+	c.setScale(scale)
+	c.Area, c.Opacity = Rect{W: float32(width) / scale, H: float32(height) / scale}, 1
+	clear(c.strokes)
+	c.strokes = c.strokes[:0]
+}
+
+func (c *Canvas) add(s stroke) {
+	if s.colour.A *= c.Opacity; s.colour.A > 0 {
+		c.strokes = append(c.strokes, s)
+	}
+}
+
+// Box fills a rounded rectangle.
+func (c *Canvas) Box(area Rect, radius float32, colour scene.Colour) {
+	c.add(stroke{area: area, shape: boxShape{radius: radius}, colour: colour})
+}
+
+// Outline draws a line just inside a rounded rectangle.
+func (c *Canvas) Outline(area Rect, radius, width float32, colour scene.Colour) {
+	c.add(stroke{area: area, shape: boxShape{radius: radius, outline: width}, colour: colour})
+}
+
+// Shadow draws the soft shadow of something that floats over the rest.
+func (c *Canvas) Shadow(area Rect, blur, darkness float32) {
+	shape := boxShape{radius: 2 * blur, blur: 2 * blur}
+	c.add(stroke{area: area.Inset(-blur, -blur).Moved(0, blur/3), shape: shape, colour: scene.Colour{A: darkness}})
+}
+
+// Art draws a picture as large as fits in an area.
+func (c *Canvas) Art(art *assets.Art, area Rect, tint scene.Colour) {
+	size := art.Rect().Size()
+	c.add(stroke{kind: artStroke, art: art, area: area, colour: tint, zoom: min(area.W/float32(size.X), area.H/float32(size.Y))})
+}
+
+// glyphBox is the side of the square in which glyphs are drawn, about their anchor.
+const glyphBox = 64
+
+// Glyph draws an icon from the ui sheet about a point, turned clockwise.
+func (c *Canvas) Glyph(name string, at scene.Point, size, turn float32, tint scene.Colour) {
+	c.add(stroke{kind: artStroke, art: assets.Still("ui/" + name), area: Rect{X: at.X, Y: at.Y}, colour: tint, zoom: size / glyphBox, turn: turn})
+}
+
+// Align places text across its area.
+type Align float32
+
+// The alignments.
+const (
+	Left   Align = 0
+	Middle Align = 0.5
+	Right  Align = 1
+)
+
+// Text draws one line, centred up and down in an area and cut to fit it. It gives the width used.
+func (c *Canvas) Text(line string, area Rect, font Font, align Align, colour scene.Colour) float32 {
+	line, width := c.Fit(line, font, area.W)
+	c.add(stroke{kind: textStroke, text: line, font: font, colour: colour, area: area.Moved((area.W-width)*float32(align), 0)})
+	return width
+}
+
+// Board draws a scene over an area of the shape of its bounds.
+// The scene must not change until the canvas is painted.
+func (c *Canvas) Board(s *scene.Scene, area Rect) {
+	c.add(stroke{kind: boardStroke, board: s, area: area, colour: scene.White})
+}
+
+// Label is a line of text on a canvas.
+type Label struct {
+	Text string
+	At   scene.Point // inside its first letter
+}
+
+// Labels gives all the text on the canvas, from back to front.
+func (c *Canvas) Labels() []Label {
+	var labels []Label
+	for _, s := range c.strokes {
+		if s.kind == textStroke {
+			labels = append(labels, Label{s.text, scene.Point{X: s.area.X + 1, Y: s.area.Centre().Y}})
+		}
+	}
+	return labels
+}

@@ -1,0 +1,131 @@
+package window
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"tailpanic/assets"
+	"tailpanic/render/scene"
+)
+
+// Painter paints canvases. Its methods are for Ebitengine's Draw.
+type Painter struct {
+	decoding sync.WaitGroup
+	decoded  []*image.RGBA // by sheet, until they are uploaded
+	sheets   map[string]*ebiten.Image
+	arts     map[*assets.Art]*ebiten.Image
+	corners  map[boxShape]*ebiten.Image
+	ground   groundCache
+}
+
+// NewPainter starts to decode the art, which goes on while the window opens.
+func NewPainter() *Painter {
+	names := assets.Sheets()
+	p := &Painter{decoded: make([]*image.RGBA, len(names)), arts: map[*assets.Art]*ebiten.Image{}, corners: map[boxShape]*ebiten.Image{}}
+	for i, name := range names {
+		p.decoding.Go(func() { p.decoded[i] = assets.DecodeSheet(name) })
+	}
+	return p
+}
+
+func (p *Painter) image(art *assets.Art) *ebiten.Image {
+	if p.sheets == nil {
+		p.decoding.Wait()
+		p.sheets = map[string]*ebiten.Image{}
+		for i, name := range assets.Sheets() {
+			p.sheets[name] = ebiten.NewImageFromImageWithOptions(p.decoded[i], &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		}
+		p.decoded = nil
+	}
+	picture := p.arts[art]
+	if picture == nil {
+		picture = p.sheets[art.Sheet].SubImage(art.Rect()).(*ebiten.Image)
+		p.arts[art] = picture
+	}
+	return picture
+}
+
+// Paint paints a canvas over the whole screen.
+func (p *Painter) Paint(screen *ebiten.Image, c *Canvas, background scene.Colour) {
+	screen.Fill(background)
+	for i := range c.strokes {
+		s := &c.strokes[i]
+		area := Rect{s.area.X * c.scale, s.area.Y * c.scale, s.area.W * c.scale, s.area.H * c.scale}
+		switch s.kind {
+		case boxStroke:
+			p.box(screen, snapped(area), s.shape, c.scale, s.colour)
+		case artStroke:
+			centre, zoom := area.Centre(), s.zoom*c.scale
+			if area.W > 0 {
+				extent := s.art.Extent()
+				centre = centre.Add(-zoom*float32(extent.Min.X+extent.Max.X)/2, -zoom*float32(extent.Min.Y+extent.Max.Y)/2)
+			}
+			p.sprite(screen, scene.Put(s.art, centre).Scaled(zoom).Turned(s.turn).Tinted(s.colour), scene.Point{}, 1)
+		case textStroke:
+			paintText(screen, c.Typesetter, s, area)
+		case boardStroke:
+			p.board(screen, s.board, area)
+		}
+	}
+}
+
+func round(v float32) float32 { return float32(math.Round(float64(v))) }
+
+func snapped(r Rect) Rect {
+	x, y := round(r.X), round(r.Y)
+	return Rect{x, y, round(r.Right()) - x, round(r.Bottom()) - y}
+}
+
+func colourScale(c scene.Colour) (scale ebiten.ColorScale) {
+	scale.Scale(c.R*c.A, c.G*c.A, c.B*c.A, c.A)
+	return scale
+}
+
+// sprite draws at zoom pixels to the art unit, with the art's (0,0) at origin.
+func (p *Painter) sprite(target *ebiten.Image, s scene.Sprite, origin scene.Point, zoom float32) {
+	at := s.At.Add(-s.Across.X*float32(s.Art.Anchor.X)-s.Down.X*float32(s.Art.Anchor.Y), -s.Across.Y*float32(s.Art.Anchor.X)-s.Down.Y*float32(s.Art.Anchor.Y))
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: colourScale(s.Tint)}
+	for row, elements := range [2][3]float32{
+		{s.Across.X * zoom, s.Down.X * zoom, origin.X + at.X*zoom},
+		{s.Across.Y * zoom, s.Down.Y * zoom, origin.Y + at.Y*zoom},
+	} {
+		for column, element := range elements {
+			options.GeoM.SetElement(row, column, float64(element))
+		}
+	}
+	target.DrawImage(p.image(s.Art), &options)
+}
+
+// paintText draws a line as runs of letters that share a face.
+func paintText(screen *ebiten.Image, t *Typesetter, s *stroke, area Rect) {
+	const capitalHeight = 0.72
+	baseline := round(area.Centre().Y + s.font.Size*t.scale*capitalHeight/2)
+	x, start := round(area.X), 0
+	var run letter
+	flush := func(end int) {
+		if end > start {
+			options := text.DrawOptions{DrawImageOptions: ebiten.DrawImageOptions{ColorScale: colourScale(s.colour)}}
+			if run.zoom != round(run.zoom) {
+				options.Filter = ebiten.FilterLinear
+			}
+			options.GeoM.Translate(0, -math.Round(run.face.Metrics().HAscent))
+			options.GeoM.Scale(float64(run.zoom), float64(run.zoom))
+			options.GeoM.Translate(float64(round(x)), float64(baseline))
+			text.Draw(screen, s.text[start:end], run.face, &options)
+		}
+		x, start = x+run.width*t.scale, end
+	}
+	for i, r := range s.text {
+		if l := t.letter(s.font, r); l.face == run.face {
+			run.width += l.width
+		} else {
+			flush(i)
+			run = l
+		}
+	}
+	flush(len(s.text))
+}

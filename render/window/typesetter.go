@@ -1,0 +1,168 @@
+package window
+
+import (
+	"bytes"
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/hajimehoshi/bitmapfont/v4"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+)
+
+// Weight is how heavy text is.
+type Weight uint8
+
+// The weights.
+const (
+	Regular Weight = iota
+	Medium
+	Bold
+)
+
+// Font is a size in layout units, and a weight.
+type Font struct {
+	Size   float32
+	Weight Weight
+}
+
+// bitmapSize is the size that the bitmap font is drawn for.
+const bitmapSize = 12
+
+// Typesetter measures text. Letters that the Go fonts lack come from a system font once one has
+// been found, and until then from a bitmap font that is always there.
+type Typesetter struct {
+	scale   float32
+	sources [3]*text.GoTextFaceSource
+	covered *sfnt.Font
+	bitmap  text.Face
+	system  systemFont
+	faces   map[faceKey]text.Face
+	letters map[letterKey]letter
+}
+
+type faceKey struct {
+	source *text.GoTextFaceSource
+	size   float32
+}
+
+type letterKey struct {
+	font Font
+	r    rune
+}
+
+// letter is how one character is drawn.
+type letter struct {
+	face  text.Face
+	zoom  float32
+	width float32 // in layout units
+}
+
+func newTypesetter() *Typesetter {
+	t := &Typesetter{bitmap: text.NewGoXFace(bitmapfont.FaceSC), faces: map[faceKey]text.Face{}, letters: map[letterKey]letter{}}
+	var err error
+	for weight, file := range [][]byte{goregular.TTF, gomedium.TTF, gobold.TTF} {
+		if t.sources[weight], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
+			panic(err)
+		}
+	}
+	if t.covered, err = sfnt.Parse(goregular.TTF); err != nil {
+		panic(err)
+	}
+	return t
+}
+
+func (t *Typesetter) setScale(scale float32) {
+	if arrived := t.system.collect(); arrived || scale != t.scale {
+		t.scale = scale
+		clear(t.faces)
+		clear(t.letters)
+	}
+}
+
+// FontArrived reports whether text would now be drawn better than it was.
+func (t *Typesetter) FontArrived() bool { return len(t.system.found) > 0 }
+
+func (t *Typesetter) letter(font Font, r rune) letter {
+	l, known := t.letters[letterKey{font, r}]
+	if known {
+		return l
+	}
+	key := faceKey{t.sources[font.Weight], float32(math.Round(float64(font.Size * t.scale)))}
+	if glyph, _ := t.covered.GlyphIndex(nil, r); glyph == 0 {
+		key.source = t.system.sourceOf(r)
+	}
+	if key.source == nil {
+		l = letter{face: t.bitmap, zoom: key.size / bitmapSize}
+		// Pixel letters stay crisp only at whole multiples.
+		if whole := float32(math.Round(float64(l.zoom))); whole > 0.8*l.zoom && whole < 1.15*l.zoom {
+			l.zoom = whole
+		}
+	} else {
+		if t.faces[key] == nil {
+			t.faces[key] = &text.GoTextFace{Source: key.source, Size: float64(key.size)}
+		}
+		l = letter{face: t.faces[key], zoom: 1}
+	}
+	l.width = float32(text.Advance(string(r), l.face)) * l.zoom / t.scale
+	t.letters[letterKey{font, r}] = l
+	return l
+}
+
+// Width measures a line.
+func (t *Typesetter) Width(line string, font Font) float32 {
+	_, width := t.span(line, font, math.MaxFloat32)
+	return width
+}
+
+// span gives how many bytes of a line fit in a width, and how wide they are.
+func (t *Typesetter) span(line string, font Font, room float32) (length int, width float32) {
+	for i, r := range line {
+		next := width + t.letter(font, r).width
+		if next > room+0.01 {
+			return i, width
+		}
+		width = next
+	}
+	return len(line), width
+}
+
+// Fit cuts a line short with an ellipsis if it is wider than room, and gives its width.
+func (t *Typesetter) Fit(line string, font Font, room float32) (string, float32) {
+	if length, width := t.span(line, font, room); length == len(line) {
+		return line, width
+	}
+	dots := t.Width("…", font)
+	length, width := t.span(line, font, room-dots)
+	return line[:length] + "…", width + dots
+}
+
+// FitEnd is Fit for a path, whose end matters most.
+func (t *Typesetter) FitEnd(line string, font Font, room float32) string {
+	excess := t.Width(line, font) - room
+	if excess <= 0 {
+		return line
+	}
+	length, _ := t.span(line, font, excess+t.Width("…", font)+font.Size)
+	return "…" + line[length:]
+}
+
+// Wrap breaks text into at most limit lines, at spaces where it can. The last line takes the rest.
+func (t *Typesetter) Wrap(paragraph string, font Font, room float32, limit int) []string {
+	var lines []string
+	for len(lines) < limit-1 {
+		length, _ := t.span(paragraph, font, room)
+		if length == len(paragraph) || length == 0 {
+			break
+		}
+		if space := strings.LastIndexByte(paragraph[:length+1], ' '); space > length/3 {
+			length = space
+		}
+		lines, paragraph = append(lines, paragraph[:length]), strings.TrimLeftFunc(paragraph[length:], unicode.IsSpace)
+	}
+	return append(lines, paragraph)
+}
