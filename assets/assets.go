@@ -38,7 +38,7 @@ func (a *Art) Extent() image.Rectangle {
 	return image.Rect(0, 0, a.Place[2], a.Place[3]).Sub(a.Anchor)
 }
 
-// Clip gives the frames of an animation, such as "animals/fox-east.walk".
+// Clip gives the frames of an animation, such as "fox/east.walk".
 // An unknown name is a mistake in the program, and panics.
 func Clip(name string) []*Art {
 	frames, ok := clips()[name]
@@ -62,8 +62,8 @@ func Sheets() []string {
 
 // DecodeSheet gives a new copy of a sheet's pixels.
 func DecodeSheet(name string) *image.RGBA {
-	stored := must(png.Decode(must(baked.Open("baked/" + name + ".png"))))
-	pixels := image.NewRGBA(stored.Bounds())
+	stored := must(png.Decode(must(baked.Open("baked/" + name + ".png")))).(*image.NRGBA)
+	pixels := &image.RGBA{Pix: stored.Pix, Stride: stored.Stride, Rect: stored.Rect} // premultiplied in place
 	draw.Draw(pixels, pixels.Rect, stored, image.Point{}, draw.Src)
 	return pixels
 }

@@ -34,15 +34,17 @@ func newHome() *home {
 }
 
 func (h *home) update(a *app) {
-	const menuWidth, margin = 372, 16
+	const menuWidth, margin = 380, 16
 	u := a.ui
-	free := u.Area.Inset(margin, margin)
-	menu := free.CutLeft(menuWidth, margin)
+	free := u.Area
+	menu := free.CutLeft(menuWidth, 0)
+	free = free.Inset(margin, margin)
 	bar := free.CutBottom(64, margin)
 	h.drawBackdrop(a, free)
 
-	u.Float(menu, ui.Backdrop.Faded(0.95))
-	h.menu(a, menu.Inset(22, 18))
+	u.Shadow(menu.Inset(0, -60), 24, 0.7)
+	u.Box(menu, 0, ui.Backdrop)
+	h.menu(a, menu.Inset(26, 24))
 	h.backdropControls(a, bar.Centred(min(bar.W, 860), bar.H))
 	if u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(func() { h.start(a) })
@@ -51,7 +53,7 @@ func (h *home) update(a *app) {
 
 func (h *home) menu(a *app, area window.Rect) {
 	u := a.ui
-	logoHeight := min(150, 100+(area.H-530)/3)
+	logoHeight := min(150, 100+(area.H-550)/3)
 	u.Art(assets.Still("ui/logo"), area.CutTop(logoHeight, 14), scene.White)
 
 	for _, role := range chase.Roles {

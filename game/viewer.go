@@ -23,14 +23,14 @@ func newViewer(s *show) *viewer {
 }
 
 func (v *viewer) update(a *app) {
-	const margin, transportHeight = 12, 92
+	const margin, transportHeight = 12, 96
 	u, board := a.ui, v.show.compose()
 	size := board.Bounds.Size()
 	area := u.Area.Inset(margin, margin)
 	// The sidebar takes what the board cannot use, within reason.
 	spare := area.W - margin - (area.H-transportHeight)*size.X/size.Y
 	sidebar := area.CutRight(max(320, min(spare, 420)), margin)
-	transport := area.CutBottom(transportHeight, 4)
+	transport := area.CutBottom(transportHeight, 8)
 	area = area.Inset(0, -4).Moved(0, -4)
 	zoom := min(area.W/size.X, area.H/size.Y)
 	stage := area.Centred(size.X*zoom, size.Y*zoom)

@@ -12,28 +12,39 @@ import (
 )
 
 const (
-	sheetWidth = 2040 // with Ebitengine's own padding, still within 2048
+	sheetWidth = 2048 // textures are rounded up to powers of two, so a height just under 512 is best
 	// Pictures lie on a grid of this step and as far apart, so that none bleeds into another
 	// when the sheet is halved three times for a small window.
 	gutter = 8
 )
 
-// writeSheet packs pictures on shelves, tallest first, and writes target.png and target.json.
-func writeSheet(target string, pictures []*picture) error {
+// pack gives each picture, tallest first, the highest place that is free, and gives the height used.
+func pack(pictures []*picture) (height int) {
 	byHeight := slices.Clone(pictures)
 	slices.SortStableFunc(byHeight, func(a, b *picture) int { return b.pixels.Bounds().Dy() - a.pixels.Bounds().Dy() })
-	padded := func(n int) int { return (n+gutter-1)/gutter*gutter + gutter }
-	next, bottom := image.Pt(gutter, gutter), gutter
+	steps := func(n int) int { return (n+gutter-1)/gutter + 1 }
+	filled := make([]int, sheetWidth/gutter) // how far down each column is taken, in steps
 	for _, p := range byHeight {
 		size := p.pixels.Bounds().Size()
-		if next.X+padded(size.X) > sheetWidth {
-			next = image.Pt(gutter, bottom)
+		across, best := steps(size.X), 0
+		for column := range len(filled) - across + 1 {
+			if slices.Max(filled[column:column+across]) < slices.Max(filled[best:best+across]) {
+				best = column
+			}
 		}
-		p.place = image.Rectangle{next, next.Add(size)}
-		next.X += padded(size.X)
-		bottom = max(bottom, next.Y+padded(size.Y))
+		top := slices.Max(filled[best : best+across])
+		for column := best; column < best+across; column++ {
+			filled[column] = top + steps(size.Y)
+		}
+		corner := image.Pt(best, top).Mul(gutter)
+		p.place = image.Rectangle{corner, corner.Add(size)}
 	}
+	return slices.Max(filled) * gutter
+}
 
+// writeSheet writes target.png, and target.json, which says where each picture lies.
+func writeSheet(target string, pictures []*picture) error {
+	bottom := pack(pictures)
 	type entry struct {
 		Place  [4]int      `json:"place"`
 		Anchor image.Point `json:"anchor"`

@@ -12,21 +12,24 @@ import (
 // animalNames begin with the chaser's default and the evader's.
 var animalNames = []string{"fox", "rabbit", "squirrel", "raccoon"}
 
+// UsualSheets are those that nearly every window needs at once.
+var UsualSheets = []string{"board", "effects", "ui", "fox", "rabbit"}
+
 // animal is the art of one character.
 type animal struct {
 	idle, walk              [4][]*assets.Art // by direction; west is east, to be mirrored
 	caught, cheer, portrait *assets.Art
-	mark, base              *assets.Art // the role's, whichever animal wears them
+	mark, base, pointer     *assets.Art // the role's, whichever animal wears them
 }
 
 func animalFor(role chase.Role, name string) animal {
 	if name = strings.ToLower(name); !slices.Contains(animalNames, name) {
 		name = animalNames[role]
 	}
-	prefix := "animals/" + name + "-"
+	prefix := name + "/"
 	a := animal{
 		caught: assets.Still(prefix + "caught"), cheer: assets.Still(prefix + "cheer"), portrait: assets.Still(prefix + "portrait"),
-		mark: RoleMark(role), base: effectArt("base-" + role.String()),
+		mark: RoleMark(role), base: effectArt("base-" + role.String()), pointer: effectArt("pointer-" + role.String()),
 	}
 	for _, d := range grid.Dirs {
 		drawn := d

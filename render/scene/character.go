@@ -14,7 +14,7 @@ const (
 	markerFading = 40 // frames over which the last-seen marker pales
 )
 
-var ghostly = Colour{0.8, 0.92, 1, 0.58}
+var ghostly = Colour{1, 1.12, 1.4, 0.7}
 
 func (c *composer) character(role chase.Role, p, other pose) {
 	was, is, art := &c.before.Figures[role], &c.now.Figures[role], &c.animals[role]
@@ -25,8 +25,12 @@ func (c *composer) character(role chase.Role, p, other pose) {
 	aside := other.presence * ease(behind/40) * ease((250-behind)/60) * ease((110-abs(p.at.X-other.at.X))/50)
 
 	c.put(Put(effectArt("shadow"), p.at.Add(4, 8)).Scaled(1 - p.hop/90).Faded(0.4 * p.presence * (1 - ghost)).Layered(groundMarks + 2))
-	// The base lies over the grass behind the character, or its pointer would be lost in there.
-	c.put(Put(art.base, p.at.Add(0, 2)).Scaled(1.22).Turned(p.heading).Flat().Faded(p.presence).Layered(p.at.Y - 1))
+	base := Put(art.base, p.at.Add(0, 2)).Scaled(1.22).Turned(p.heading).Flat().Faded(p.presence)
+	c.put(base.Layered(p.at.Y - 2))
+	// Facing decides captures, so grass may cover the base but never its tip.
+	base.Art = art.pointer
+	c.put(base.Faded(ease(2 + 2.5*sin(p.heading))).Layered(p.at.Y + CellDepth))
+	c.put(Put(effectArt("glow"), p.at.Add(0, -bodyHeight-6)).Scaled(2.1).Tinted(Hex(0xe6f4ff)).Faded(ghost * p.presence).Layered(p.at.Y - 1))
 	c.put(c.body(role, p).Tinted(White.Toward(ghostly, ghost)).Faded(p.presence).Layered(p.at.Y))
 
 	overhead := p.at.Add(-84*aside, -markHeight+64*aside-p.hop+4*sin(c.seconds()*4+float32(role)*2))

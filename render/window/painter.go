@@ -3,7 +3,6 @@ package window
 import (
 	"image"
 	"math"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -14,35 +13,40 @@ import (
 
 // Painter paints canvases. Its methods are for Ebitengine's Draw.
 type Painter struct {
-	decoding sync.WaitGroup
-	decoded  []*image.RGBA // by sheet, until they are uploaded
+	decoding map[string]chan *image.RGBA
 	sheets   map[string]*ebiten.Image
 	arts     map[*assets.Art]*ebiten.Image
 	corners  map[boxShape]*ebiten.Image
 	ground   groundCache
 }
 
-// NewPainter starts to decode the art, which goes on while the window opens.
+// NewPainter starts to decode the usual art, which goes on while the window opens.
 func NewPainter() *Painter {
-	names := assets.Sheets()
-	p := &Painter{decoded: make([]*image.RGBA, len(names)), arts: map[*assets.Art]*ebiten.Image{}, corners: map[boxShape]*ebiten.Image{}}
-	for i, name := range names {
-		p.decoding.Go(func() { p.decoded[i] = assets.DecodeSheet(name) })
+	p := &Painter{
+		decoding: map[string]chan *image.RGBA{}, sheets: map[string]*ebiten.Image{},
+		arts: map[*assets.Art]*ebiten.Image{}, corners: map[boxShape]*ebiten.Image{},
+	}
+	for _, sheet := range scene.UsualSheets {
+		p.decode(sheet)
 	}
 	return p
 }
 
-func (p *Painter) image(art *assets.Art) *ebiten.Image {
-	if p.sheets == nil {
-		p.decoding.Wait()
-		p.sheets = map[string]*ebiten.Image{}
-		for i, name := range assets.Sheets() {
-			p.sheets[name] = ebiten.NewImageFromImageWithOptions(p.decoded[i], &ebiten.NewImageFromImageOptions{Unmanaged: true})
-		}
-		p.decoded = nil
+func (p *Painter) decode(sheet string) <-chan *image.RGBA {
+	if p.decoding[sheet] == nil {
+		decoded := make(chan *image.RGBA, 1)
+		p.decoding[sheet] = decoded
+		go func() { decoded <- assets.DecodeSheet(sheet) }()
 	}
+	return p.decoding[sheet]
+}
+
+func (p *Painter) image(art *assets.Art) *ebiten.Image {
 	picture := p.arts[art]
 	if picture == nil {
+		if p.sheets[art.Sheet] == nil {
+			p.sheets[art.Sheet] = ebiten.NewImageFromImageWithOptions(<-p.decode(art.Sheet), &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		}
 		picture = p.sheets[art.Sheet].SubImage(art.Rect()).(*ebiten.Image)
 		p.arts[art] = picture
 	}

@@ -28,7 +28,6 @@ const (
 func limitProcess() {
 	debug.SetMaxStack(maxGoStack)
 	debug.SetMemoryLimit(script.MemoryLimit)
-	debug.SetGCPercent(200)
 	debug.SetTraceback("none")
 	runtime.GOMAXPROCS(2) // one for the script, one to watch it
 }
