@@ -56,7 +56,11 @@ func (h *home) backdropControls(a *app, bar window.Rect) {
 	a.ui.Float(bar, ui.Backdrop.Faded(0.95))
 	row := bar.Inset(12, (bar.H-ui.Control)/2)
 	a.playButton(row.CutLeft(ui.Control+4, 12))
-	expand, views := row.CutRight(ui.Control, ui.Gap), row.CutRight(min(264, row.W*0.54), 12)
+	viewsWidth := float32(270)
+	if bar.W < 760 {
+		viewsWidth = 126
+	}
+	expand, views := row.CutRight(ui.Control, ui.Gap), row.CutRight(viewsWidth, 12)
 	a.timeline(row.Centred(row.W, timelineHeight))
 	a.viewSwitch(views)
 	if a.ui.Button(ui.Button{ID: "expand", Glyph: "next", Tip: "Watch this match with the whole board, cards and log"}, expand) {

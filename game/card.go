@@ -24,7 +24,7 @@ func drawCard(u *ui.UI, card scene.Card, area window.Rect) {
 	u.Box(face, face.H/2, colour.Faded(0.2))
 	tint := scene.White
 	if !card.Visible {
-		tint = scene.Colour{R: 0.16, G: 0.2, B: 0.23, A: 1}
+		tint = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
 	}
 	u.Art(card.Portrait, face.Inset(1, 1), tint)
 	u.Art(scene.RoleMark(card.Role), window.Around(scene.Point{X: face.Right() - 5, Y: face.Bottom() - 8}, 26, 22), scene.White)
@@ -81,9 +81,9 @@ var skillTips = map[chase.Command]string{
 
 func drawSkills(u *ui.UI, card scene.Card, row window.Rect) {
 	if len(card.Skills) == 0 {
-		text := "No skills"
+		text := "No skills on record"
 		if !card.Visible {
-			text = "Out of sight: its stars and skills are not known"
+			text = "Out of sight"
 		}
 		u.Text(text, row, ui.Small, window.Left, ui.Dim)
 	}

@@ -9,7 +9,8 @@ import (
 
 // transport lays out the timeline, and under it the frame, the playback buttons and the speed.
 func (a *app) transport(area window.Rect) {
-	const buttonWidth, playWidth = 40, 52
+	const playWidth = 52
+	buttonWidth := min(40, area.W/18)
 	u, p, x, quiet := a.ui, &a.current().playback, a.actions, ui.Button{Style: ui.Quiet}
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(14, 0)

@@ -100,11 +100,15 @@ func (v *viewer) header(a *app, row window.Rect) {
 func (a *app) viewSwitch(area window.Rect) {
 	a.ui.Box(area, ui.Radius+2, ui.Sunken)
 	area = area.Inset(3, 3)
+	narrow := area.W < 240
 	labels := [...]string{"All", story.Title(chase.Chaser), story.Title(chase.Evader)}
 	for _, from := range chase.Viewpoints {
 		look, share := ui.Button{Label: labels[from], Style: ui.Quiet}, float32(0.27)
 		if role, isSide := from.Side(); isSide {
 			look.Art, share = scene.RoleMark(role), 0.5+0.5*float32(role)
+		}
+		if narrow {
+			look.Label, share = "", 1/float32(len(chase.Viewpoints)-int(from))
 		}
 		if from == a.current().viewpoint {
 			look.Style = ui.Chosen

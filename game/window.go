@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -43,6 +44,10 @@ const (
 	usualWidth, usualHeight = 1280, 800
 )
 
+// gcPercent is low because the heap is mostly art and fonts, which hold no pointers and cost
+// nothing to collect; Go's default would let it double.
+const gcPercent = 25
+
 // loop is the ebiten.Game.
 type loop struct {
 	app     *app
@@ -59,6 +64,7 @@ type loop struct {
 // Run opens the window, and returns once it is closed and its workers are gone.
 // A benchmark passes wrap, to put its clock around Update and Draw.
 func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Game) error {
+	debug.SetGCPercent(gcPercent)
 	painter := window.NewPainter()
 	monitor := ebiten.Monitor()
 	if monitor == nil {

@@ -14,27 +14,28 @@ type List struct {
 	ID        string
 	RowHeight float32
 	top       float32 // in rows
-	visible   int
+	wanted    *int    // a row to keep in view, until the user scrolls
 }
 
 // Reveal scrolls a row into view.
-func (l *List) Reveal(row int) {
-	l.top = max(min(l.top, float32(row)), float32(row-max(l.visible, 1)+1))
-}
+func (l *List) Reveal(row int) { l.wanted = &row }
 
 // List lays out the rows in view, and gives the one that was clicked, or -1.
 func (u *UI) List(l *List, area window.Rect, count int, row func(i int, area window.Rect)) (clicked int) {
 	const rowsPerNotch, barWidth = 2, 10
-	l.visible = max(1, int(area.H/l.RowHeight))
-	hidden := float32(max(0, count-l.visible))
-	if area.Has(u.In.Cursor) {
-		l.top -= u.In.Wheel * rowsPerNotch
+	visible := max(1, int(area.H/l.RowHeight))
+	hidden := float32(max(0, count-visible))
+	if l.wanted != nil {
+		l.top = max(min(l.top, float32(*l.wanted)), float32(*l.wanted-visible+1))
+	}
+	if area.Has(u.In.Cursor) && u.In.Wheel != 0 {
+		l.top, l.wanted = l.top-u.In.Wheel*rowsPerNotch, nil
 	}
 	var track window.Rect
-	thumb := max(24, area.H*float32(l.visible)/float32(max(count, 1)))
+	thumb := max(24, area.H*float32(visible)/float32(max(count, 1)))
 	if hidden > 0 {
 		if track = area.CutRight(barWidth, 0); u.Touch(l.ID+" bar", track).Grabbed {
-			l.top = (u.In.Cursor.Y-track.Y-thumb/2)/(track.H-thumb)*hidden + 0.5
+			l.top, l.wanted = (u.In.Cursor.Y-track.Y-thumb/2)/max(1, track.H-thumb)*hidden+0.5, nil
 		}
 	}
 	l.top = max(0, min(l.top, hidden))
@@ -43,7 +44,7 @@ func (u *UI) List(l *List, area window.Rect, count int, row func(i int, area win
 	}
 
 	clicked = -1
-	for i := int(l.top); i < min(count, int(l.top)+l.visible); i++ {
+	for i := int(l.top); i < min(count, int(l.top)+visible); i++ {
 		place := area.CutTop(l.RowHeight, 0)
 		if place.Has(u.In.Cursor) {
 			touch := u.Touch(fmt.Sprint(l.ID, i), place)

@@ -29,8 +29,8 @@ func (c *composer) character(role chase.Role, p, other pose) {
 	c.put(base.Layered(p.at.Y - 2))
 	// Facing decides captures, so grass may cover the base but never its tip.
 	base.Art = art.pointer
-	c.put(base.Faded(ease(2 + 2.5*sin(p.heading))).Layered(p.at.Y + CellDepth))
-	c.put(Put(effectArt("glow"), p.at.Add(0, -bodyHeight-6)).Scaled(2.1).Tinted(Hex(0xe6f4ff)).Faded(ghost * p.presence).Layered(p.at.Y - 1))
+	c.put(base.Faded(ease(2+2.5*sin(p.heading)) * (1 - ease(c.sinceEnd()))).Layered(p.at.Y + CellDepth))
+	c.put(Put(effectArt("glow"), p.at.Add(0, -bodyHeight-6)).Scaled(1.8).Tinted(Hex(0xe6f4ff)).Faded(0.8 * ghost * p.presence).Layered(p.at.Y - 1))
 	c.put(c.body(role, p).Tinted(White.Toward(ghostly, ghost)).Faded(p.presence).Layered(p.at.Y))
 
 	overhead := p.at.Add(-84*aside, -markHeight+64*aside-p.hop+4*sin(c.seconds()*4+float32(role)*2))

@@ -21,7 +21,7 @@ func (c *composer) effects() {
 		if s.Pickup.Star.Present {
 			at := Centre(s.Pickup.Star.Cell).Add(0, -starHeight)
 			c.ripple(at, Gold, 1.3, age/2)
-			c.scatter(Put(effectArt("sparkle"), at).Tinted(Gold), 10, 130, age/2.5)
+			c.scatter(Put(effectArt("sparkle"), at).Tinted(Gold).Layered(SkyDepth), 10, 130, age/2.5)
 		}
 		if frame > 0 && s.Star.Present && (s.Star != c.shots[frame-1].Star || s.Pickup.Star.Present) {
 			c.ripple(Centre(s.Star.Cell), Gold, 2.4, (age-0.6)/3)
@@ -33,7 +33,8 @@ func (c *composer) effects() {
 // deedEffect draws a deed that began age frames ago.
 func (c *composer) deedEffect(role chase.Role, deed chase.Deed, age float32) {
 	from, to := Centre(deed.From), Centre(deed.To)
-	chest := to.Add(0, -bodyHeight)
+	// Effects stay behind the character, which a paused picture must still show plainly.
+	atChest := func(art string) Sprite { return Put(effectArt(art), to.Add(0, -bodyHeight)).Layered(to.Y - 3) }
 	switch {
 	case deed.Blocked():
 		ahead := unitAt(headingOf(deed.Dir))
@@ -41,18 +42,18 @@ func (c *composer) deedEffect(role chase.Role, deed chase.Deed, age float32) {
 			c.put(Put(effectArt("bump"), to.Add(ahead.X*62, ahead.Y*50-34)).Scaled(0.7 + 0.5*burstOut(t)).Faded(fadeLate(t)).Layered(SkyDepth))
 		}
 	case deed.Kind == chase.LackedStar || deed.Kind == chase.LackedSkill:
-		c.scatter(Put(effectArt("puff"), chest.Add(0, -50)).Scaled(0.3).Tinted(Hex(0x9aa0a6)), 3, 36, age/1.6)
+		c.scatter(atChest("puff").Scaled(0.35).Tinted(Hex(0x9aa0a6)), 5, 80, age/1.6)
 	case deed.Kind == chase.Blinked:
 		c.blink(deed, age)
 	case deed.Kind == chase.Teleported:
 		c.whirl(from, 1-age/1.2, age)
 		c.whirl(to, (age-0.3)/2.2, age)
-		c.scatter(Put(effectArt("sparkle"), chest).Scaled(0.7).Tinted(PortalBlue), 8, 110, (age-0.5)/2)
+		c.scatter(atChest("sparkle").Scaled(0.7).Tinted(PortalBlue), 8, 110, (age-0.5)/2)
 	case deed.Kind == chase.Cast && deed.Command == chase.Stealth:
-		c.scatter(Put(effectArt("puff"), chest).Scaled(1.1).Tinted(SkillColours[chase.Stealth]), 8, 95, age/2.6)
+		c.scatter(atChest("puff").Scaled(1.1).Tinted(SkillColours[chase.Stealth]), 8, 95, age/2.6)
 	case deed.Kind == chase.Cast && deed.Command == chase.Speed:
 		c.ripple(to, SkillColours[chase.Speed], 1.7, age/2)
-		c.scatter(Put(effectArt("bolt"), chest), 6, 125, age/2.2)
+		c.scatter(atChest("bolt"), 6, 125, age/2.2)
 	case deed.Kind == chase.Cast:
 		c.ripple(from, Gold, 1.5, age/2)
 	case deed.Kind == chase.Dashed:
@@ -61,7 +62,7 @@ func (c *composer) deedEffect(role chase.Role, deed chase.Deed, age float32) {
 		c.streaks(deed, SkillColours[chase.Charge], age)
 		for i := range 6 {
 			share := float32(i) / 6
-			c.scatter(Put(effectArt("dust"), from.Toward(to, share)).Scaled(1.3), 2, 34, (age-share)/2.4)
+			c.scatter(Put(effectArt("dust"), from.Toward(to, share).Add(0, -4)).Scaled(1.3), 2, 34, (age-share)/2.4)
 		}
 	case deed.Kind == chase.Walked:
 		c.footfall(role, deed, age)
@@ -71,7 +72,7 @@ func (c *composer) deedEffect(role chase.Role, deed chase.Deed, age float32) {
 func (c *composer) footfall(role chase.Role, deed chase.Deed, age float32) {
 	from := Centre(deed.From)
 	if c.meadow.board.Tile(deed.From) == chase.Grass {
-		c.scatter(Put(effectArt("leaf"), from.Add(0, -40)).Scaled(0.8), 2, 46, age/2.2)
+		c.scatter(Put(effectArt("leaf"), from.Add(0, -40)).Scaled(0.8).Layered(from.Y+CellDepth), 2, 46, age/2.2)
 		return
 	}
 	if t := (age - 0.4) / (lingering - 0.4); alive(t) {
@@ -88,9 +89,13 @@ func (c *composer) blink(deed chase.Deed, age float32) {
 	for i := range steps + 1 {
 		share := float32(i) / float32(steps)
 		if t := (age - 0.6*share) / 2.6; alive(t) {
-			at := from.Toward(to, share).Add(0, -bodyHeight+20*sin(float32(i)*2.4)-24*t)
-			c.put(Put(effectArt("glow"), at).Scaled(0.8).Tinted(violet).Faded(0.8 * fadeLate(t)).Layered(SkyDepth - 1))
-			c.put(Put(effectArt("sparkle"), at).Scaled((0.7 + 0.3*sin(float32(i)*1.7)) * (1 - 0.6*t)).Turned(t * 2).Faded(fadeLate(t)).Layered(SkyDepth))
+			under := from.Toward(to, share)
+			at, depth := under.Add(0, -bodyHeight+20*sin(float32(i)*2.4)-24*t), SkyDepth
+			if i > steps-4 {
+				depth = to.Y - 3
+			}
+			c.put(Put(effectArt("glow"), at).Scaled(0.8).Tinted(violet).Faded(0.8 * fadeLate(t)).Layered(depth))
+			c.put(Put(effectArt("sparkle"), at).Scaled((0.7 + 0.3*sin(float32(i)*1.7)) * (1 - 0.6*t)).Turned(t * 2).Faded(fadeLate(t)).Layered(depth))
 		}
 	}
 }
@@ -115,7 +120,7 @@ func (c *composer) streaks(deed chase.Deed, colour Colour, age float32) {
 func (c *composer) whirl(at Point, t, age float32) {
 	if alive(t) {
 		swirl := Put(effectArt("swirl"), at.Add(0, -30)).Scaled(0.5 + 1.2*burstOut(t)).Turned(age * 5).Flat()
-		c.put(swirl.Tinted(PortalBlue.Toward(White, 0.4)).Faded(sin(t * math.Pi)).Layered(at.Y + 2))
+		c.put(swirl.Tinted(PortalBlue.Toward(White, 0.4)).Faded(sin(t * math.Pi)).Layered(at.Y - 3))
 	}
 }
 
@@ -136,7 +141,7 @@ func (c *composer) scatter(s Sprite, count int, reach, t float32) {
 		way := unitAt(origin.X*0.37 + origin.Y + float32(i)*2*math.Pi/float32(count))
 		distance := reach * burstOut(t) * (0.85 + 0.15*sin(float32(i)*5))
 		s.At = origin.Add(way.X*distance, way.Y*distance*0.7-20*t)
-		c.put(s.Scaled(1 - 0.4*t).Turned(way.X * t).Faded(fadeLate(t)).Layered(SkyDepth - 2))
+		c.put(s.Scaled(1 - 0.4*t).Turned(way.X * t).Faded(fadeLate(t)))
 	}
 }
 

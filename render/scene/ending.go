@@ -19,18 +19,22 @@ func (c *composer) ending() {
 		if !evader.Visible {
 			cell = chaser.Cell.Step(chaser.Dir, 1)
 		}
-		c.capture(Centre(cell), since)
+		depth := Centre(cell).Y
+		if chaser.Visible {
+			depth = min(depth, Centre(chaser.Cell).Y)
+		}
+		c.capture(Centre(cell), depth-3, since)
 	}
 	if winner.Visible {
 		c.confetti(Centre(winner.Cell), (since-1)/(Epilogue-1))
 	}
 }
 
-func (c *composer) capture(at Point, since float32) {
+func (c *composer) capture(at Point, depth, since float32) {
 	const lead = 0.35 // it begins as the chaser arrives, so that the last frame shows it
 	if t := (since + lead) / 2.8; alive(t) {
-		burst := Put(effectArt("burst"), at.Add(0, -bodyHeight)).Scaled(0.75 + 0.9*burstOut(t)).Turned(0.3 * t)
-		c.put(burst.Faded(fadeLate(t)).Layered(at.Y - CellDepth - 3))
+		burst := Put(effectArt("burst"), at.Add(0, -bodyHeight)).Scaled(0.9 + 0.9*burstOut(t)).Turned(0.3 * t)
+		c.put(burst.Faded(fadeLate(t)).Layered(depth))
 	}
 	c.ripple(at, White, 3.4, (since+lead)/2.5)
 	c.ripple(at, RoleColours[chase.Chaser], 2.6, since/3)

@@ -7,8 +7,10 @@ import (
 
 const starHeight = 34
 
-func (c *composer) spinningStar(at Point, speed float32) Sprite {
-	return Put(frameOf(assets.Clip("effects/star.spin"), c.seconds()*speed), at).Scaled(1.15)
+// spinningStar makes half a turn in some frames. It lingers face-on, and with an odd number of
+// frames it is never edge-on in a paused picture.
+func (c *composer) spinningStar(at Point, frames float32) Sprite {
+	return Put(frameOf(assets.Clip("effects/star.spin"), ease(cycleShare(c.time/frames))), at).Scaled(1.15)
 }
 
 // star draws the star on the field, and the one just picked up as it flies off.
@@ -25,10 +27,10 @@ func (c *composer) star() {
 				depth = at.Y + 1
 			}
 		}
-		c.put(c.spinningStar(at.Add(0, -starHeight-5*pulse-160*(1-grown)), 0.9).Faded(grown).Layered(depth))
+		c.put(c.spinningStar(at.Add(0, -starHeight-5*pulse-160*(1-grown)), 3).Faded(grown).Layered(depth))
 	}
 	if taken := c.now.Pickup.Star; taken.Present {
 		at := Centre(taken.Cell).Add(0, -starHeight-150*ease(c.progress))
-		c.put(c.spinningStar(at, 4).Scaled(1 + 0.5*c.progress).Faded(1 - c.progress*c.progress).Layered(SkyDepth))
+		c.put(c.spinningStar(at, 1).Scaled(1 + 0.5*c.progress).Faded(1 - c.progress*c.progress).Layered(SkyDepth))
 	}
 }

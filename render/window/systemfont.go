@@ -1,12 +1,13 @@
 package window
 
 import (
-	"bytes"
 	"encoding/binary"
 	"io"
 	"log"
+	"math"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -57,6 +58,8 @@ func findSystemFont() *foundFont {
 	if err != nil {
 		return nil
 	}
+	debug.FreeOSMemory() // the decoded art is garbage by now, and makes room for the font
+	defer debug.FreeOSMemory()
 	fonts, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "tailpanic"))
 	fonts = slices.DeleteFunc(slices.Clone(fonts), func(f fontscan.Footprint) bool {
 		return !f.Runes.Contains('这') || !f.Runes.Contains('逃') || f.Aspect.Style == font.StyleItalic || strings.Contains(f.Family, "lastresort")
@@ -71,27 +74,43 @@ func findSystemFont() *foundFont {
 	}
 	slices.SortStableFunc(fonts, func(a, b fontscan.Footprint) int { return cost(a) - cost(b) })
 	for _, f := range fonts {
-		file, err := os.ReadFile(f.Location.File)
-		if err != nil {
-			continue
-		}
-		if source, err := text.NewGoTextFaceSource(bytes.NewReader(oneFace(file, int(f.Location.Index)))); err == nil {
+		if source, err := loadFace(f.Location); err == nil {
 			return &foundFont{source, f.Runes}
 		}
 	}
 	return nil
 }
 
-// oneFace turns a font collection into a file of one face, by moving that face's table directory
-// to the front. Ebitengine would load every face, at some 16 MiB each.
-func oneFace(file []byte, index int) []byte {
-	const collectionHeader, directoryHeader, tableRecord = 12, 12, 16
-	entry := collectionHeader + 4*index
-	if !bytes.HasPrefix(file, []byte("ttcf")) || len(file) < entry+4 {
-		return file
+// loadFace loads one face of a font file. Given a collection, Ebitengine would load every face,
+// at some 16 MiB each, so it is shown a file that begins with that one face's table directory.
+func loadFace(at fontscan.Location) (*text.GoTextFaceSource, error) {
+	file, err := os.Open(at.File)
+	if err != nil {
+		return nil, err
 	}
-	directory := file[min(int(binary.BigEndian.Uint32(file[entry:])), len(file)-directoryHeader):]
-	tables := int(binary.BigEndian.Uint16(directory[4:]))
-	copy(file, directory[:min(len(directory), directoryHeader+tables*tableRecord)])
-	return file
+	defer func() { _ = file.Close() }()
+	read := func(offset int64, length int) []byte {
+		data := make([]byte, length)
+		_, _ = file.ReadAt(data, offset) // a short file is left to the font's parser to refuse
+		return data
+	}
+	face := overlaid{ReaderAt: file}
+	if string(read(0, 4)) == "ttcf" {
+		const header, tableRecord = 12, 16
+		directory := int64(binary.BigEndian.Uint32(read(header+4*int64(at.Index), 4)))
+		face.start = read(directory, header+tableRecord*int(binary.BigEndian.Uint16(read(directory+4, 2))))
+	}
+	return text.NewGoTextFaceSource(io.NewSectionReader(face, 0, math.MaxInt32))
+}
+
+// overlaid is a file with other bytes at its start.
+type overlaid struct {
+	io.ReaderAt
+	start []byte
+}
+
+func (o overlaid) ReadAt(data []byte, offset int64) (int, error) {
+	n, err := o.ReaderAt.ReadAt(data, offset)
+	copy(data[:n], o.start[min(offset, int64(len(o.start))):])
+	return n, err
 }
