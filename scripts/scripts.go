@@ -18,7 +18,7 @@ const Default = "regular"
 // Bots lists the built-in bots, weakest first.
 var Bots = []Bot{
 	{"rookie", "a first opponent, about as strong as the guide's template"},
-	{"regular", "reasons about where the opponent can be, and uses stars, skills and portals"},
+	{"regular", "tracks its opponent, and uses stars, skills and portals"},
 }
 
 // Text gives a built-in bot's script for a role, and the name of its file.

@@ -71,15 +71,15 @@ func (r *record) skillSets(role chase.Role) []chase.Skills {
 	if len(used) <= role.SkillSlots() {
 		return []chase.Skills{chase.Equip(role, chase.Names(used))}
 	}
-	var sets []chase.Skills
+	// Fuller sets come first, and so win ties. A slot may also have held a skill that was never used.
+	var pairs, singles []chase.Skills
 	for i, first := range used {
-		if role.SkillSlots() == 1 {
-			sets = append(sets, chase.Skills{first})
-			continue
-		}
-		for _, second := range used[i+1:] {
-			sets = append(sets, chase.Skills{first, second})
+		singles = append(singles, chase.Skills{first})
+		if role.SkillSlots() > 1 {
+			for _, second := range used[i+1:] {
+				pairs = append(pairs, chase.Skills{first, second})
+			}
 		}
 	}
-	return sets
+	return slices.Concat(pairs, singles, []chase.Skills{{}})
 }

@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# Drives the real window with real keys and clicks, and judges it by its pixels and its files.
+# Usage, on a display of at least 1280x900: window.sh TAILPANIC TAILPANIC_WITH_GTK
+set -euo pipefail
+plain=$1 gtk=$2
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
+cd "$work"
+export XDG_CONFIG_HOME=$work/config TAILPANIC_SERVER=http://127.0.0.1:1 NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
+
+# expect WHAT COMMAND... waits for a command to succeed.
+expect() {
+  local what=$1 deadline=$((SECONDS + 60))
+  shift
+  until "$@" >/dev/null 2>&1; do
+    if ((SECONDS > deadline)); then
+      echo "FAILED: $what" >&2
+      exit 1
+    fi
+    sleep 0.2
+  done
+  echo "ok: $what"
+}
+
+find_window() { timeout 60 xdotool search --sync --onlyvisible --name "$1" | head -1; }
+
+launch() {
+  "$@" &
+  pid=$!
+  window=$(find_window '^Tail Panic$')
+  xdotool windowfocus --sync "$window" mousemove --window "$window" 2 2
+}
+
+quit() {
+  local workers
+  workers=$(pgrep -P "$pid" | xargs || true)
+  kill -INT "$pid"
+  wait "$pid"
+  for worker in $workers; do
+    if kill -0 "$worker" 2>/dev/null; then
+      echo "FAILED: worker $worker outlived the window" >&2
+      exit 1
+    fi
+  done
+}
+
+press() { for key in "$@"; do xdotool key "$key" sleep 0.4; done; }
+click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep 0.5 mousemove --window "$window" 2 2; }
+
+# picture gives a hash of the board, or nothing while it is blank.
+picture() { import -silent -window "$window" -crop 800x670+24+10 -format '%k %#' info: | awk '$1 > 1000 { print $2 }'; }
+shows() { [ "$(picture)" = "$1" ]; }
+differs_from() { local now && now=$(picture) && [ -n "$now" ] && [ "$now" != "$1" ]; }
+rests() { still=$(picture) && [ -n "$still" ] && sleep 1 && shows "$still"; }
+
+# reference ARGUMENTS... leaves in $still the picture that a command line opens on.
+reference() {
+  launch "$plain" watch "$@"
+  expect "watch $* comes to rest" rests
+  quit
+}
+
+"$plain" run --chaser rookie --evader regular --seed 12 --out "比赛 1.json" >/dev/null
+reference "比赛 1.json" --frame 0 && first=$still
+reference "比赛 1.json" --frame 3 && third=$still
+reference "比赛 1.json" --frame 3 --view chaser && third_for_chaser=$still
+[ "$(printf '%s\n' "$first" "$third" "$third_for_chaser" | sort -u | wc -l)" = 3 ]
+
+launch "$plain"
+expect "the home screen is drawn" differs_from ""
+expect "a match plays behind it" differs_from "$(picture)"
+click 190 225
+press Up Return
+click 190 338
+xdotool type --delay 150 12
+click 190 392
+sleep 2
+press Home
+expect "the menu starts the chosen match" shows "$first"
+press Right Right Right
+expect "stepping draws what seeking draws" shows "$third"
+press 2
+expect "a key changes the view" shows "$third_for_chaser"
+click 905 75
+expect "so does a click" shows "$third"
+xdotool mousemove --window "$window" 400 718 sleep 0.3 mousedown 1 sleep 0.3
+expect "the timeline seeks" differs_from "$third"
+xdotool mousemove --window "$window" 2 2 sleep 0.5 mouseup 1
+expect "and drags" shows "$first"
+press space
+expect "space plays" differs_from "$first"
+press r
+expect "reverse returns to the start" shows "$first"
+
+press End
+expect "the match ends" rests
+press ctrl+s
+xdotool type --delay 100 saved
+press Return
+expect "the browser saves a sound replay" "$plain" replay saved.json
+opened_last() { grep -qF "[{\"ref\":\"$work/$1\"" config/tailpanic/recent.json; }
+printf '%s' "$work/比赛 1.json" | xclip -selection clipboard >/dev/null 2>&1
+press Escape ctrl+v
+expect "Ctrl+V opens what is pasted" opened_last "比赛 1.json"
+
+printf 'function chooseSkills() {}\nfunction onFrame() { for (;;); }\n' >stuck-chaser.js
+press ctrl+o
+xdotool type --delay 100 stuck-chaser.js
+press Return
+expect "the browser opens a script" opened_last stuck-chaser.js
+expect "the window shows the match of a script that is stopped" differs_from "$(picture)"
+quit
+
+launch "$gtk"
+expect "the gtk build is drawn" differs_from ""
+press ctrl+o
+dialog=$(find_window '^Open a replay')
+xdotool windowfocus --sync "$dialog" sleep 1 key ctrl+l sleep 0.5 type --delay 60 "$work/saved.json"
+sleep 1
+press Return
+expect "the system dialog opens a file" opened_last saved.json
+xdotool windowfocus --sync "$window" mousemove --window "$window" 2 2 sleep 0.5
+press Home
+expect "and the window shows it" shows "$first"
+quit
