@@ -150,7 +150,7 @@ func TestPastingALinkAndFetchingWhatASummaryPointsTo(t *testing.T) {
 		_, _ = w.Write([]byte(encoded(hideAndSeek())))
 	}))
 	defer server.Close()
-	defer func(real func() (string, error)) { ui.Paste = real }(ui.Paste)
+	defer func(paste func() (string, error)) { ui.Paste = paste }(ui.Paste)
 	u := newUser(t, Options{Server: server.URL})
 
 	ui.Paste = func() (string, error) { return server.URL + "/?replay=gone\n", nil }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/lineup"
+	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
@@ -180,7 +180,7 @@ func (b *browser) rows(a *app, area window.Rect) {
 }
 
 func fileGlyph(name string) string {
-	if lineup.IsScript(name) {
+	if script.IsFile(name) {
 		return "script"
 	}
 	return "file"

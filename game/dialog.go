@@ -1,7 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -59,7 +61,7 @@ type choice struct {
 // Enter presses the first, unless another has been reached with Tab.
 func (a *app) choices(row window.Rect, dismiss string, choices ...choice) {
 	u := a.ui
-	all := append(choices[:len(choices):len(choices)], choice{label: dismiss})
+	all := slices.Concat(choices, []choice{{label: dismiss}})
 	buttons := make([]ui.Button, len(all))
 	var total float32
 	for i, c := range all {
@@ -118,11 +120,7 @@ func (m *message) update(a *app) {
 		u.Lines(lines, &area, ui.Body, window.Left, ui.Ink)
 		area.CutTop(ui.Gap, 0)
 	}
-	dismiss := m.dismiss
-	if dismiss == "" {
-		dismiss = "Cancel"
-	}
-	a.choices(area.CutBottom(ui.Control, 0), dismiss, m.choices...)
+	a.choices(area.CutBottom(ui.Control, 0), cmp.Or(m.dismiss, "Cancel"), m.choices...)
 }
 
 // busyDialog stands for work in the background, and cancels it when closed.

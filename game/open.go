@@ -10,6 +10,7 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
+	"tailpanic/engine/script"
 	"tailpanic/engine/story"
 	"tailpanic/engine/textfile"
 	"tailpanic/game/ui"
@@ -28,7 +29,7 @@ func (a *app) watch(s *show) {
 	if s.lineup != nil {
 		a.home.players = s.lineup.Players
 		for _, player := range s.lineup.Players {
-			if lineup.IsScript(player) {
+			if script.IsFile(player) {
 				a.remember(player, "")
 			}
 		}
@@ -99,7 +100,7 @@ func (a *app) offerToFetch(summary *replay.Summary) {
 func (a *app) openFiles(refs []string) {
 	var scripts []string
 	for _, ref := range refs {
-		if !lineup.IsScript(ref) {
+		if !script.IsFile(ref) {
 			a.openReplay(ref)
 			return
 		}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tailpanic/engine/lineup"
+	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
 )
 
@@ -76,7 +76,7 @@ func (a *app) remember(ref, title string) {
 func (l *recentList) scripts() []string {
 	var paths []string
 	for _, entry := range l.Entries {
-		if lineup.IsScript(entry.Ref) {
+		if script.IsFile(entry.Ref) {
 			paths = append(paths, entry.Ref)
 		}
 	}

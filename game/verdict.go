@@ -26,6 +26,8 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 		}
 	case record.Guessed():
 		title, detail = "Agrees with the record, on a guess", record.Notes()[0]
+	case record.PositionsUnknown():
+		title, glyph, colour = "Agrees with the recorded result", "check", ui.Good
 	case v.show.lineup == nil:
 		title, glyph, colour = "Agrees with the record", "check", ui.Good
 	case len(record.Warnings) > 0:

@@ -60,9 +60,15 @@ func main() {
 func run(arguments []string) int {
 	var line commandLine
 	parser := kong.Must(&line, kong.Name("tailpanic"), kong.Description(description), kong.Vars{"version": version()},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true))
+	if len(arguments) > 0 && arguments[0] == "help" {
+		arguments = append(arguments[1:], "--help")
+	}
 	command, err := parser.Parse(arguments)
 	if err != nil {
+		if parsed, ok := errors.AsType[*kong.ParseError](err); ok && line.Open.Replay == "" && parsed.Context.Command() == "open <replay>" {
+			err = fmt.Errorf("%q is not a command, and a bare REPLAY takes no more arguments", arguments[0])
+		}
 		complain("%v; see tailpanic --help", err)
 		return exitUsage
 	}

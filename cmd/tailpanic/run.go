@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
@@ -46,7 +48,9 @@ func sayConsole(m *match.Match) {
 	for n, frame := range m.Frames {
 		for _, role := range chase.Roles {
 			for _, line := range frame.Console[role] {
-				sayAside("[%d %s] %s", n, role, line.Text)
+				for text := range strings.SplitSeq(line.Text, "\n") {
+					sayAside("[%d %s] %s", n, role, text)
+				}
 			}
 		}
 	}

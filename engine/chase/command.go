@@ -3,6 +3,8 @@ package chase
 import (
 	"slices"
 	"strings"
+
+	"tailpanic/engine/grid"
 )
 
 // Command is what a player asks for on one frame. The zero value waits.
@@ -53,6 +55,9 @@ func ParseCommand(word string) Command {
 	}
 	return Wait
 }
+
+// Turn gives the one command that turns from one direction to another, or Wait if they are the same.
+func Turn(from, to grid.Dir) Command { return [4]Command{Wait, Right, Back, Left}[from.TurnsTo(to)] }
 
 // Skills are a character's equipped skills in the order chosen. An unused slot holds Wait.
 type Skills [2]Command

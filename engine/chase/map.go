@@ -26,11 +26,13 @@ const (
 	Crate
 )
 
-// The contest's board and the house on it.
+// BoardSize is the contest's board.
+const BoardSize grid.Square = 25
+
+// The house's first cell, and its edge, both ways.
 const (
-	BoardSize grid.Square = 25
-	HouseAt               = 10
-	HouseSize             = 4
+	HouseAt   = 10
+	HouseSize = 4
 )
 
 // Map is the part of a match that never changes.

@@ -42,12 +42,6 @@ func ParseSeed(text string) (uint32, error) {
 	return uint32(seed), nil
 }
 
-// IsScript reports whether a file's name is a script's.
-func IsScript(path string) bool {
-	extension := strings.ToLower(filepath.Ext(path))
-	return extension == ".js" || extension == ".mjs" || extension == ".cjs"
-}
-
 // Fixture reads the files that the lineup names, afresh, and gives the match to play.
 func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture, error) {
 	f := &match.Fixture{}
@@ -103,7 +97,7 @@ func seatPlayer(f *match.Fixture, role chase.Role, name string, pool *script.Poo
 		return recorded, nil
 	}
 	source, err := script.ReadSource(name)
-	if errors.Is(err, fs.ErrNotExist) && !IsScript(name) {
+	if errors.Is(err, fs.ErrNotExist) && !script.IsFile(name) {
 		var bots []string
 		for _, bot := range scripts.Bots {
 			bots = append(bots, bot.Name)

@@ -60,6 +60,9 @@ func (r *record) conform(s *chase.State) (first *Divergence) {
 	if isLast && r.reason != "" && r.reason != r.result.Reason() {
 		differs("endReason", r.reason, r.result.Reason())
 	}
+	if isLast && !r.fromSite && r.has(s.Frame+1) {
+		differs("the next frame", "played", "none after the end")
+	}
 	return first
 }
 

@@ -14,7 +14,11 @@ import (
 // file is a replay as anyone may have written it. Fields whose type the guide does not give are
 // loose, so that a surprise in one costs only that field.
 type file struct {
-	Assumed assumed `json:"assumed"`
+	Assumed    assumed `json:"assumed"`
+	Divergence *struct {
+		Frame                    int
+		Field, Recorded, Rebuilt label
+	} `json:"divergence"`
 
 	MatchID   label           `json:"matchId"`
 	Seed      label           `json:"seed"`
@@ -27,10 +31,7 @@ type file struct {
 	Replay    *struct {
 		Frames *list[fileFrame] `json:"frames"`
 	} `json:"replay"`
-	Logs list[struct {
-		Frame int             `json:"frame"`
-		Lines json.RawMessage `json:"lines"`
-	}] `json:"logs"`
+	Logs optional[frameLog] `json:"logs"`
 
 	Chaser       label `json:"chaser"`
 	Evader       label `json:"evader"`

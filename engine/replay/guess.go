@@ -27,13 +27,16 @@ func (g *guess) betterThan(other *guess) bool {
 	return g.agreesFor > other.agreesFor || g.agreesFor == other.agreesFor && g.released > other.released
 }
 
-// maxSteps bounds the search under one reading. Only a record with no stars, in which both sides
-// ask for skills on most frames, comes near it.
-const maxSteps = 1_000_000
+// How many frames the search for unknown stars may play, under our reading and under each other.
+// Only a record with no stars, in which skills are asked for on most frames, comes near.
+const (
+	ourSteps   = 600_000
+	otherSteps = 60_000
+)
 
 // bestGuess tries our reading of the rules, and the others only if ours cannot lead to the record.
 func (r *record) bestGuess() guess {
-	search := guessSearch{record: r}
+	search := guessSearch{record: r, steps: ourSteps}
 	ours := search.under(chase.Readings{CaptureAfterChaser: r.assumed.CaptureAfterChaser, CommandBeforePortal: r.assumed.CommandBeforePortal}, false)
 	if r.fits(&ours) || !r.fromSite {
 		return ours
@@ -45,6 +48,7 @@ func (r *record) bestGuess() guess {
 			continue
 		}
 		readings := chase.Readings{CaptureAfterChaser: mix&capture != 0, CommandBeforePortal: mix&portal != 0}
+		search.steps = otherSteps
 		if other := search.under(readings, mix&inject != 0); r.fits(&other) {
 			return other
 		}
@@ -57,12 +61,12 @@ func (r *record) fits(g *guess) bool { return g.agreesFor > r.result.EndFrame }
 type guessSearch struct {
 	*record
 	best  guess
-	steps int
+	steps int // left
 }
 
 // under gives the best guess at skills and stars under one reading.
 func (s *guessSearch) under(readings chase.Readings, injectedWhenActing bool) guess {
-	s.best, s.steps = guess{agreesFor: -1}, 0
+	s.best = guess{agreesFor: -1}
 	for _, chaser := range s.skillSets(chase.Chaser) {
 		for _, evader := range s.skillSets(chase.Evader) {
 			setup := &chase.Setup{Map: s.board, Skills: [2]chase.Skills{chaser, evader}, Stars: s.stars, Readings: readings}
@@ -97,11 +101,11 @@ func (s *guessSearch) follow(g guess, state chase.State) {
 // advance gives the next state. Where a skill then fails for want of a star, and an unknown one
 // is to spare, it first follows the match in which that skill succeeds.
 func (s *guessSearch) advance(g guess, state chase.State) chase.State {
-	s.steps++
+	s.steps--
 	next := state.Step(s.commands(state.Frame, g.injectedWhenActing))
 	lackedStar := func(d chase.Deed) bool { return d.Kind == chase.LackedStar }
 	for _, role := range chase.Roles {
-		if len(g.grants) < g.unknownStars && s.steps < maxSteps && !s.isUnbeatable() && countDeeds(next.Sides[role], lackedStar) > 0 {
+		if len(g.grants) < g.unknownStars && s.steps > 0 && !s.isUnbeatable() && countDeeds(next.Sides[role], lackedStar) > 0 {
 			richer, funded := g, state
 			richer.grants = append(slices.Clip(g.grants), grant{next.Frame, role})
 			funded.Sides[role].Stars++

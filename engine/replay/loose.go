@@ -68,16 +68,19 @@ func (l label) time() time.Time {
 }
 
 // inject is a command as a script may return it: a word, or an array whose first element counts.
-type inject chase.Command
+type inject struct {
+	command    chase.Command
+	unreadable bool // an object, which no script could have meant, so the site may have
+}
 
 func (i *inject) UnmarshalJSON(text []byte) error {
-	var word [1]string
-	if text[0] == '[' {
-		_ = json.Unmarshal(text, &word)
-	} else {
-		_ = json.Unmarshal(text, &word[0])
+	var first [1]json.RawMessage
+	if json.Unmarshal(text, &first) != nil {
+		first[0] = text
 	}
-	*i = inject(chase.ParseCommand(word[0]))
+	var word string
+	_ = json.Unmarshal(first[0], &word)
+	*i = inject{chase.ParseCommand(word), bytes.HasPrefix(first[0], []byte("{"))}
 	return nil
 }
 

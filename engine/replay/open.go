@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"os"
@@ -62,6 +63,8 @@ func Address(ref, server string) (string, error) {
 		link = apiLink{Site, "/api/match/" + strings.ToLower(ref)}
 	case !isLink && webAddress.MatchString(ref):
 		return "", fmt.Errorf("%s: it is not a link to a match: expected …/?replay=ID or …/api/match/ID", textfile.OneLine(ref, 200))
+	case !isLink && strings.Contains(ref, "/?replay="):
+		return "", fmt.Errorf("%s: a link must begin with https:// or http://", textfile.OneLine(ref, 200))
 	case !isLink:
 		return "", nil
 	}
@@ -103,6 +106,9 @@ func fetch(ctx context.Context, address string) (text []byte, err error) {
 	defer func() {
 		if cause, ok := errors.AsType[*url.Error](err); ok {
 			err = fmt.Errorf("cannot reach the server: %w", cause.Err)
+		}
+		if errors.Is(err, io.ErrUnexpectedEOF) {
+			err = errors.New("the download was cut off")
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = fmt.Errorf("the server did not answer within %g s", fetchLimit.Seconds())

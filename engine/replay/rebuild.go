@@ -8,15 +8,14 @@ import (
 // rebuild plays a record through the rules to its recorded end.
 func rebuild(rec *record) *Replay {
 	g := rec.bestGuess()
-	r := &Replay{Match: rec.header, assumed: rec.assumed}
+	r := &Replay{Match: rec.header, assumed: rec.assumed, logs: rec.logs, Divergence: rec.diverged}
 	r.Setup = g.setup
-	r.assumed.SkillsUnknown = r.assumed.SkillsUnknown || rec.skills[chase.Chaser] == nil || rec.skills[chase.Evader] == nil
 	r.assumed.CaptureAfterChaser = g.setup.Readings.CaptureAfterChaser
 	r.assumed.CommandBeforePortal = g.setup.Readings.CommandBeforePortal
 	r.assumed.InjectedWhenActing = r.assumed.InjectedWhenActing || g.injectedWhenActing
 
 	for state := chase.Start(g.setup); ; {
-		if differs := rec.conform(&state); r.Divergence == nil {
+		if differs := rec.conform(&state); differs != nil && (r.Divergence == nil || differs.Frame < r.Divergence.Frame) {
 			r.Divergence = differs
 		}
 		r.assumed.StarsUnknown = r.assumed.StarsUnknown || rec.starIsUnknown(&state)

@@ -23,11 +23,14 @@ type record struct {
 	frames   [chase.LastFrame + 2]recordedFrame // one spare, so that the next frame can always be read
 	result   chase.Result
 	reason   string // the file's endReason, which the winner implies
+	logs     []frameLog
+	diverged *Divergence // when the record that this one is a copy of was rebuilt
 }
 
 type recordedFrame struct {
-	star  recordedStar
-	sides [2]fileSide
+	listed bool
+	star   recordedStar
+	sides  [2]fileSide
 }
 
 func (f *file) record() (*record, error) {
@@ -46,25 +49,50 @@ func (f *file) record() (*record, error) {
 	for _, log := range f.Logs {
 		logs[log.Frame] = append(logs[log.Frame], log.Lines)
 	}
-	seen := map[int]bool{}
 	for index, entry := range *f.Replay.Frames {
 		n := *cmp.Or(entry.Frame, &index)
-		if n < 0 || seen[n] {
-			return nil, fmt.Errorf("entry %d of replay.frames is numbered %d, which is negative or taken", index, n)
-		}
-		seen[n] = true
 		if n >= len(rec.frames) {
 			return nil, fmt.Errorf("it has a frame %d, and a match ends by frame %d", n, chase.LastFrame)
 		}
-		rec.frames[n] = recordedFrame{entry.Star, [2]fileSide{entry.P1, entry.P2}}
+		if n < 0 || rec.has(n) {
+			return nil, fmt.Errorf("entry %d of replay.frames is numbered %d, which is negative or taken", index, n)
+		}
+		rec.frames[n] = recordedFrame{true, entry.Star, [2]fileSide{entry.P1, entry.P2}}
 		if err := rec.frames[n].check(rec.board); err != nil {
 			return nil, fmt.Errorf("frame %d: %w", n, err)
 		}
 		logs[n] = append(logs[n], entry.LogLines)
 	}
 	rec.findStars(logs)
+	rec.logs = f.Logs
+	rec.noteGaps()
+	if d := f.Divergence; d != nil && d.Frame >= 0 && d.Frame <= rec.result.EndFrame {
+		rec.diverged = &Divergence{d.Frame, string(d.Field), string(d.Recorded), string(d.Rebuilt)}
+	}
 	return rec, nil
 }
+
+// noteGaps marks what the record leaves out, stars aside.
+func (r *record) noteGaps() {
+	a, commanded, unplaced := &r.assumed, false, false
+	for _, frame := range r.frames[:r.result.EndFrame+1] {
+		for _, side := range frame.sides {
+			_, placed := side.cell()
+			unplaced = unplaced || !placed
+			commanded = commanded || side.Inject.command != chase.Wait
+			a.CommandsUnread = a.CommandsUnread || side.Inject.unreadable
+		}
+	}
+	a.PositionsUnknown = a.PositionsUnknown || unplaced
+	// Our own files have every frame.
+	a.CommandsUnread = a.CommandsUnread || unplaced && (!commanded || !r.fromSite && !r.has(r.result.EndFrame))
+	for _, role := range chase.Roles {
+		a.SkillsUnknown = a.SkillsUnknown || r.skills[role] == nil
+		a.SkillsGuessed = a.SkillsGuessed || len(r.skillSets(role)) > 1
+	}
+}
+
+func (r *record) has(frame int) bool { return r.frames[frame].listed }
 
 func (f *file) header() match.Match {
 	seed, ok := f.Seed.seed()
@@ -137,5 +165,5 @@ func (r *record) commands(frame int, injectedWhenActing bool) [2]chase.Command {
 		frame++
 	}
 	sides := &r.frames[frame].sides
-	return [2]chase.Command{chase.Command(sides[0].Inject), chase.Command(sides[1].Inject)}
+	return [2]chase.Command{sides[0].Inject.command, sides[1].Inject.command}
 }

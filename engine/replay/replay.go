@@ -25,31 +25,7 @@ type Replay struct {
 	match.Match
 	Divergence *Divergence // nil if the rules lead to all that was recorded
 	assumed    assumed
-}
-
-// StarsUnknown reports whether a star was due that the record does not place.
-func (r *Replay) StarsUnknown() bool { return r.assumed.StarsUnknown }
-
-// Guessed reports whether the moves shown rest on an assumption.
-func (r *Replay) Guessed() bool {
-	return r.assumed != assumed{SkillsUnknown: r.assumed.SkillsUnknown}
-}
-
-// Notes says in words what had to be assumed to rebuild the match, weightiest first.
-func (r *Replay) Notes() []string {
-	notes := []string{}
-	note := func(applies bool, text string) {
-		if applies {
-			notes = append(notes, text)
-		}
-	}
-	const reading = "The result follows only under another reading of the rules: "
-	note(r.assumed.StarsUnknown, "Stars are missing from the record, so they are not drawn, and which skills had a star to spend is a guess.")
-	note(r.assumed.CaptureAfterChaser, reading+"capture is also judged right after the chaser acts.")
-	note(r.assumed.CommandBeforePortal, reading+"a waiting command runs before a portal teleports.")
-	note(r.assumed.InjectedWhenActing, reading+"each inject is recorded on the frame it acts on.")
-	note(r.assumed.SkillsUnknown, "The record does not list the equipped skills: those shown are the ones that were used.")
-	return notes
+	logs       []frameLog // the file's own, which a copy keeps
 }
 
 // Divergence is the first place where the record and the rules part.

@@ -134,7 +134,7 @@ func TestASiteReplayIsRebuiltFromCommandsAndLogs(t *testing.T) {
 		d["config"] = object{"availableSkills": chase.Names(chase.AllSkills), "player1": object{"skills": m.Setup.Skills[0].Names()}, "evaderSkills": m.Setup.Skills[1].Names()}
 		r := d.parse(t)
 		sameRoute(t, m, r)
-		if r.Setup.Skills != m.Setup.Skills || len(r.Notes()) > 0 {
+		if r.Setup.Skills != m.Setup.Skills || r.Guessed() || !r.PositionsUnknown() {
 			t.Fatalf("seed %d: skills %v, notes %v", seed, r.Setup.Skills, r.Notes())
 		}
 
@@ -192,6 +192,8 @@ func TestStarsAreFoundInAnyWording(t *testing.T) {
 	for _, lines := range [][]string{
 		{"A star appears at (11,14)"}, {"星星出现在 （11，14）"}, {"⭐ [11, 14]"}, {"Star spawned: gx=11, gz=14"}, {"frame 29, 1 star at 11,14"},
 		{"player1 moves to (12,14), stars: 1", "new star (11, 14)"}, {"restart at (12,14)", "star @ x:11 z:14"},
+		{"[Newbie] blink to (12,14), spent 1 star", "star: (gz 14, gx 11)"}, {"小星 到 (12,14)", "星星：第14行第11列"},
+		logTexts([]byte(`[{"kind":"move","gx":12,"gz":14}, {"kind":"star_spawn","cell":{"gx":11,"gz":14}}]`)),
 	} {
 		if got := starInLog(board, lines); got != want {
 			t.Errorf("%q gives %s", lines, got)
@@ -211,7 +213,7 @@ func TestTooManySkillsAreTriedAgainstTheResult(t *testing.T) {
 	m := matchtest.Play(matchtest.Board("C#.E###"), chaser, evader)
 	r := documentOf(m).asTheSiteSends().parse(t)
 	sameRoute(t, m, r)
-	if !r.Setup.Skills[chase.Chaser].Has(chase.Blink) {
+	if !r.Setup.Skills[chase.Chaser].Has(chase.Blink) || !r.Guessed() {
 		t.Errorf("the chaser has %v", r.Setup.Skills[chase.Chaser].Names())
 	}
 }
@@ -265,6 +267,29 @@ func TestTheRecordWinsAndTheFirstDifferenceIsNamed(t *testing.T) {
 		if r.Divergence == nil || *r.Divergence != c.want || c.shown != nil && !c.shown(r) {
 			t.Errorf("got %+v, want %+v, and the record shown", r.Divergence, c.want)
 		}
+		reopensTheSame(t, r)
+	}
+}
+
+func TestAMatchThatOnlyAgreesByStandingStillSaysSo(t *testing.T) {
+	for name, tamper := range map[string]func(document){
+		"no frames":          func(d document) { d.asTheSiteSends()["replay"] = object{"frames": []any{}} },
+		"another inject":     func(d document) { d.asTheSiteSends().side(0, "p1")["inject"] = object{"action": "left"} },
+		"our file cut short": func(d document) { d["replay"] = object{"frames": d.frames()[:50]} },
+	} {
+		d := documentOf(matchtest.PlayScripted("C.E", "l r", ""))
+		tamper(d)
+		if r := d.parse(t); !r.Guessed() || !strings.Contains(r.Notes()[0], "Commands are missing") {
+			t.Errorf("%s: %q", name, r.Notes())
+		}
+	}
+}
+
+func TestACopyKeepsTheSitesOwnLog(t *testing.T) {
+	d := documentOf(matchtest.PlayScripted("CE", "l", "")).asTheSiteSends()
+	d["logs"] = []any{object{"frame": 1, "lines": []string{"抓到了"}}}
+	if copied := d.parse(t).Encode(); !bytes.Contains(copied, []byte(`"logs":[{"frame":1,"lines":["抓到了"]}]`)) {
+		t.Errorf("%s", copied)
 	}
 }
 

@@ -2,11 +2,9 @@ package replay
 
 import (
 	"encoding/json"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"golang.org/x/text/width"
 
@@ -17,9 +15,12 @@ import (
 // The site's log wording is not documented, so these are broad.
 var (
 	aboutStar   = regexp.MustCompile(`(?i)(^|[^a-z])star(s|spawn|spawned)?([^a-z]|$)|星|⭐|★|🌟`)
-	aboutBirth  = regexp.MustCompile(`(?i)spawn|appear|new|drop|出现|出現|生成|刷新|刷出|降临`)
-	aboutPlayer = regexp.MustCompile(`(?i)player|\bp[12]\b|chaser|evader|pick|collect|\beat|\bate\b|玩家|追|逃|吃|拾|获得`)
-	coordinates = regexp.MustCompile(`(?i)g?x"?\s*[=:]\s*(\d+)[\s,;]*"?g?[zy]"?\s*[=:]\s*(\d+)|(\d+)\s*[,、]\s*(\d+)`)
+	aboutBirth  = regexp.MustCompile(`(?i)spawn|appear|\bnew\b|\bdrop|出现|出現|生成|刷新|刷出|降临`)
+	aboutPlayer = regexp.MustCompile(`(?i)player|\bp[12]\b|chaser|evader|pick|collect|\beat|\bate\b|spen[dt]|blink|charge|forward|` +
+		`玩家|追|逃|吃|拾|获得|消耗|前进|闪现|冲`)
+	namedX = regexp.MustCompile(`(?i)\bg?x"?\s*[=: ]\s*(\d+)|第\s*(\d+)\s*列`)
+	namedZ = regexp.MustCompile(`(?i)\bg?[zy]"?\s*[=: ]\s*(\d+)|第\s*(\d+)\s*行`)
+	pair   = regexp.MustCompile(`(\d+)\s*[,、]\s*(\d+)`)
 )
 
 // findStars places each star from the frames, or else from the logs.
@@ -43,9 +44,10 @@ func (r *record) findStars(logs map[int][][]byte) {
 }
 
 // starInLog gives the empty cell named by the line that most looks like a star's arrival.
+// Of equals it takes the last, since a star appears after the moves.
 func starInLog(board *chase.Map, lines []string) chase.Star {
 	var best chase.Star
-	bestScore := 0
+	bestScore := 1
 	for _, line := range lines {
 		line = width.Fold.String(line)
 		score := 1
@@ -55,48 +57,49 @@ func starInLog(board *chase.Map, lines []string) chase.Star {
 		if aboutPlayer.MatchString(line) {
 			score--
 		}
-		if score <= bestScore || !aboutStar.MatchString(line) {
+		word := aboutStar.FindStringIndex(line)
+		if word == nil || score < bestScore {
 			continue
 		}
 		// Numbers after the word come first: those before it may be a frame and a count.
-		after := line[aboutStar.FindStringIndex(line)[0]:]
-		pairs := append(coordinates.FindAllStringSubmatch(after, 8), coordinates.FindAllStringSubmatch(line, 8)...)
-		for _, pair := range pairs {
-			x, _ := strconv.Atoi(pair[1] + pair[3])
-			z, _ := strconv.Atoi(pair[2] + pair[4])
-			if c := (grid.Cell{X: x, Z: z}); board.Tile(c) == chase.Empty {
-				best, bestScore = chase.StarAt(c), score
-				break
-			}
+		cells := slices.Concat(cellsIn(line[word[0]:]), cellsIn(line))
+		if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return board.Tile(c) == chase.Empty }); i >= 0 {
+			best, bestScore = chase.StarAt(cells[i]), score
 		}
 	}
 	return best
 }
 
+func cellsIn(line string) (cells []grid.Cell) {
+	add := func(gx, gz string) {
+		x, _ := strconv.Atoi(gx)
+		z, _ := strconv.Atoi(gz)
+		cells = append(cells, grid.Cell{X: x, Z: z})
+	}
+	if x, z := namedX.FindStringSubmatch(line), namedZ.FindStringSubmatch(line); x != nil && z != nil {
+		add(x[1]+x[2], z[1]+z[2])
+	}
+	for _, found := range pair.FindAllStringSubmatch(line, 8) {
+		add(found[1], found[2])
+	}
+	return cells
+}
+
 // maxLogBytes bounds one frame's log, as far as it is searched for a star.
 const maxLogBytes = 1 << 20
 
-// logTexts flattens a list of log lines, each a string or an object, to a string each.
+// logTexts gives each of a list of log lines as a string. An object is left as its JSON, which
+// holds the same words and numbers.
 func logTexts(text []byte) []string {
 	var lines []any
 	if len(text) > maxLogBytes || json.Unmarshal(text, &lines) != nil {
 		return nil
 	}
-	var texts []string
-	for _, line := range lines {
-		switch line := line.(type) {
-		case string:
-			texts = append(texts, line)
-		case map[string]any:
-			var parts []string
-			for _, key := range slices.Sorted(maps.Keys(line)) {
-				if value, ok := line[key].(string); ok {
-					parts = append(parts, value)
-				} else if value, ok := line[key].(float64); ok {
-					parts = append(parts, key+"="+strconv.Itoa(int(value)))
-				}
-			}
-			texts = append(texts, strings.Join(parts, " "))
+	texts := make([]string, len(lines))
+	for i, line := range lines {
+		var isText bool
+		if texts[i], isText = line.(string); !isText {
+			texts[i] = string(marshal(line))
 		}
 	}
 	return texts

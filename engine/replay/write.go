@@ -2,10 +2,12 @@ package replay
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
+	"tailpanic/engine/script"
 	"tailpanic/engine/story"
 	"tailpanic/engine/textfile"
 )
@@ -30,6 +32,7 @@ type (
 		Map          fullMap       `json:"map"`
 		Config       fullConfig    `json:"config"`
 		Assumed      assumed       `json:"assumed,omitzero"`
+		Divergence   *Divergence   `json:"divergence,omitempty"`
 		Faults       []match.Fault `json:"faults,omitempty"`
 		Warnings     []string      `json:"warnings,omitempty"`
 		Replay       struct {
@@ -73,25 +76,20 @@ type (
 		Text string     `json:"text"`
 	}
 	frameLog struct {
-		Frame int      `json:"frame"`
-		Lines []string `json:"lines"`
+		Frame int             `json:"frame"`
+		Lines json.RawMessage `json:"lines"`
 	}
 )
-
-// assumed keeps what rebuilding a site replay took for granted, so that a copy in the full form
-// opens the same way, and does not pass a guess off as a record.
-type assumed struct {
-	StarsUnknown        bool `json:"starsUnknown,omitempty"`
-	SkillsUnknown       bool `json:"skillsUnknown,omitempty"`
-	CaptureAfterChaser  bool `json:"captureAfterChaser,omitempty"`
-	CommandBeforePortal bool `json:"commandBeforePortal,omitempty"`
-	InjectedWhenActing  bool `json:"injectedWhenActing,omitempty"`
-}
 
 var sideKeys = [2]string{"p1", "p2"}
 
 // Save writes a finished match to a file in the full form.
-func (r *Replay) Save(path string) error { return textfile.Write(path, r.Encode()) }
+func (r *Replay) Save(path string) error {
+	if script.IsFile(path) {
+		return fmt.Errorf("cannot write %s: that is a script's name, and a replay is a .json file", path)
+	}
+	return textfile.Write(path, r.Encode())
+}
 
 // Encode gives a finished match in the full form.
 func (r *Replay) Encode() []byte {
@@ -103,7 +101,7 @@ func (r *Replay) Encode() []byte {
 		Chaser: chaser.Name, ChaserAnimal: nullIfEmpty(chaser.Animal), ChaserAvatar: nullIfEmpty(chaser.Avatar),
 		Evader: evader.Name, EvaderAnimal: nullIfEmpty(evader.Animal), EvaderAvatar: nullIfEmpty(evader.Avatar),
 		Map: encodeMap(r.Setup.Map), Config: fullConfig{Skills: map[string][]string{}},
-		Assumed: r.assumed, Faults: r.Faults, Warnings: r.Warnings,
+		Assumed: r.assumed, Divergence: r.Divergence, Faults: r.Faults, Warnings: r.Warnings,
 	}
 	if !r.CreatedAt.IsZero() {
 		file.CreatedAt = r.CreatedAt.UnixMilli()
@@ -115,18 +113,25 @@ func (r *Replay) Encode() []byte {
 		frame := r.encodeFrame(n)
 		file.Replay.Frames = append(file.Replay.Frames, frame)
 		if len(frame.LogLines) > 0 {
-			log := frameLog{Frame: n}
+			var lines []string
 			for _, line := range frame.LogLines {
-				log.Lines = append(log.Lines, line.Text)
+				lines = append(lines, line.Text)
 			}
-			file.Logs = append(file.Logs, log)
+			file.Logs = append(file.Logs, frameLog{n, marshal(lines)})
 		}
 	}
-	text, err := json.Marshal(file)
+	if len(r.logs) > 0 {
+		file.Logs = r.logs
+	}
+	return append(marshal(file), '\n')
+}
+
+func marshal(value any) []byte {
+	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err) // the types above hold nothing that JSON cannot
 	}
-	return append(text, '\n')
+	return text
 }
 
 func (r *Replay) encodeFrame(n int) fullFrame {

@@ -154,6 +154,22 @@ func TestAFunctionDeclaredInABlockIsSeenOutsideIt(t *testing.T) {
 	}
 }
 
+// The right values here are Node's.
+func TestWhereGojaAloneWouldDifferFromV8(t *testing.T) {
+	evaluates(t, "let x = 1; const next = () => (x = x * 48271 % 2147483647) / 2147483647, none = null", map[string]string{
+		"[0, 1, 2].sort(() => -0)":                                        `[0,1,2]`,
+		"Array.from({length: 99}, (_, i) => i).toSorted(() => -0)[0]":     `0`,
+		"[...'abcdefghij'].sort(() => next() - 0.5).join('')":             `"cfbgeajdhi"`,
+		"((a) => [a, 3 in a])([3, , undefined, 1].sort((a, b) => a - b))": `[[1,3,null,null],false]`,
+		"[10, 9].sort()": `[10,9]`,
+		"[1, none?.push(...[2]), [3]?.concat(...[4])]":                             `[1,null,[3,4]]`,
+		"(function f(n) { return n ? [n].map((n) => f(n - 1))[0] + 1 : 0 })(1500)": `1500`,
+		"(function f(n) { return n ? f(n - 1) + 1 : 0 })(10000)":                   `10000`,
+		"((a, b = structuredClone(a)) => [b.me === a.me, b.set.has(1), b.bytes[0], b.me.dir])({ me: state.me, set: new Set([1]), bytes: Int8Array.of(5) })": `[false,true,5,{"dgx":0,"dgz":1}]`,
+		"typeof performance.now()": `"number"`,
+	})
+}
+
 func TestEachMatchStartsFreshWithItsOwnRandomNumbers(t *testing.T) {
 	said := func(seed uint32) string {
 		m, err := play(t.Context(), &pool, seed, noSkills+`globalThis.n = (globalThis.n ?? 0) + 1; console.log(n, Math.random()); function onFrame() {}`)
@@ -204,12 +220,13 @@ func TestFaultsAreBlamedAndTheMatchGoesOn(t *testing.T) {
 		line          int // 0 where the worker dies before it can tell
 		words         string
 	}{
-		{"exception", "null.gx", match.Threw, 3, "TypeError"},
+		{"exception", "null.gx", match.Threw, 3, "undefined or null"},
 		{"exception in a helper", "H.manhattan(null, null)", match.Threw, 3, "Cannot read properties of null"},
 		{"exception in a callback", "H.bfsPath(s.me, {}, () => { throw 'no' })", match.Threw, 3, "no"},
 		{"a thrown value that throws", "throw { get x() { throw 1 } }", match.Threw, 3, "cannot be shown"},
 		{"recursion", "(function f() { f() })()", match.Threw, 3, "call stack"},
-		{"recursion through a built-in", "(function f() { [1].map(f) })()", match.Threw, 3, "call stack"},
+		{"recursion through a built-in", "(function f() { [1].map(f) })()", match.Crashed, 0, "without end"},
+		{"recursion through a setter", "({ set x(v) { this.x = v } }).x = 1", match.Crashed, 0, "without end"},
 		{"recursion inside a built-in", "const a = []; a[0] = a; a.flat(Infinity)", match.Crashed, 0, "without end"},
 		{"endless loop", "for (;;) try { while (true); } catch {}", match.OutOfTime, 3, "time limit"},
 		{"endless loop inside a built-in", "Array.prototype.indexOf.call({ length: 2 ** 52 }, 1)", match.OutOfTime, 0, "time limit"},

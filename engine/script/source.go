@@ -3,6 +3,8 @@
 package script
 
 import (
+	"path/filepath"
+	"strings"
 	"time"
 
 	"tailpanic/engine/textfile"
@@ -19,6 +21,12 @@ const (
 
 // Source is a script's text, and the name that its faults are reported under.
 type Source struct{ File, Text string }
+
+// IsFile reports whether a file's name is a script's.
+func IsFile(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == ".js" || extension == ".mjs" || extension == ".cjs"
+}
 
 // ReadSource reads a script file.
 func ReadSource(path string) (Source, error) {

@@ -91,7 +91,7 @@ func (w *worker) causeOfDeath(limit time.Duration) match.Fault {
 
 // TimeFault is the fault of a call that took longer than its limit.
 func TimeFault(limit time.Duration) match.Fault {
-	return match.Fault{Kind: match.OutOfTime, Message: fmt.Sprintf("stopped: it ran past the time limit of %g s", limit.Seconds())}
+	return match.Fault{Kind: match.OutOfTime, Message: fmt.Sprintf("stopped: it ran past the time limit of %g s (an endless loop, or work that only V8 is fast enough for)", limit.Seconds())}
 }
 
 // MemoryFault is the fault of a script that took too much memory.

@@ -30,9 +30,10 @@ func Deeds(m *chase.Map, before, now *chase.View, role chase.Role) []chase.Deed 
 		if was.QueueLength == 0 {
 			deed.Command = onlySkillThatFits(m, was, is.Cell, before.Figures[role.Opponent()].Cell, now.Figures[role.Opponent()].Cell)
 		}
-		if deed.Command == chase.Charge {
+		switch deed.Command {
+		case chase.Charge:
 			deed.Kind = chase.Charged
-		} else if deed.Command == chase.Blink {
+		case chase.Blink:
 			deed.Kind = chase.Blinked
 		}
 	case onPortal && is.Cell == exit:

@@ -108,7 +108,7 @@ func (t *Typesetter) letter(font Font, r rune) letter {
 		}
 		l = letter{face: t.faces[key], zoom: 1}
 	}
-	l.width = float32(text.Advance(string(r), l.face)) * l.zoom / t.scale
+	l.width = float32(text.AdvanceAt(string(r), len(string(r)), l.face)) * l.zoom / t.scale
 	t.letters[letterKey{font, r}] = l
 	return l
 }

@@ -2,6 +2,7 @@
 package matchtest
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"strings"
@@ -103,7 +104,7 @@ func Wanderer(m *chase.Map, role chase.Role, seed uint32) Seat {
 		case dice.IntN(8) == 0:
 			return chase.Command(dice.IntN(int(chase.Stealth) + 1))
 		case me.Cell == stroll:
-			places := append(m.Portals[:2:2], m.Grass[dice.IntN(len(m.Grass))], m.Grass[dice.IntN(len(m.Grass))])
+			places := []grid.Cell{m.Portals[0], m.Portals[1], m.Grass[dice.IntN(len(m.Grass))], m.Grass[dice.IntN(len(m.Grass))]}
 			stroll = places[dice.IntN(len(places))]
 		}
 		goal := stroll
@@ -117,7 +118,7 @@ func Wanderer(m *chase.Map, role chase.Role, seed uint32) Seat {
 			return chase.Forward
 		}
 		way, _ := grid.DirOfVector(grid.Cell{X: path[1].X - me.Cell.X, Z: path[1].Z - me.Cell.Z})
-		return [4]chase.Command{chase.Forward, chase.Right, chase.Back, chase.Left}[me.Dir.TurnsTo(way)]
+		return cmp.Or(chase.Turn(me.Dir, way), chase.Forward)
 	}}
 }
 

@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/parser"
@@ -32,6 +33,8 @@ func newBot(role chase.Role, seed [32]byte) *bot {
 	vm.SetRandSource(rand.New(rand.NewChaCha8(seed)).Float64)
 	b := &bot{values: values{vm}, role: role, entries: map[string]goja.Callable{}}
 	b.console = installConsole(b.values)
+	installSort(b.values)
+	installExtras(b.vm)
 	return b
 }
 
@@ -80,6 +83,10 @@ func (b *bot) faultOf(err error) *match.Fault {
 	} else if exception, ok := errors.AsType[*goja.Exception](err); ok {
 		// Describing the value may run the script's own code, and throw again.
 		_ = b.try(func() { fault.Message = oneLine(b.describe(exception.Value())) })
+		// goja says undefined of null too, which sends authors after the wrong mistake.
+		if strings.HasPrefix(fault.Message, "TypeError: Cannot read property '") && strings.HasSuffix(fault.Message, " of undefined") {
+			fault.Message += " or null"
+		}
 	}
 	return fault
 }

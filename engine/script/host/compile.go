@@ -2,8 +2,11 @@ package host
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
+	"runtime/debug"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
@@ -30,6 +33,7 @@ const wrapper = `(function () { return [
 ]; })()`
 
 func compile(source script.Source) *program {
+	defer debug.SetMaxStack(debug.SetMaxStack(compileStack))
 	p := &program{source: source, findings: checkSize(source.Text)}
 	// A source map comment would make the parser read a file.
 	tree, err := goja.Parse(source.File, source.Text, parser.WithDisableSourceMaps)
@@ -53,6 +57,7 @@ func wrapped(tree *ast.Program) *ast.Program {
 	function.Body.List = append(tree.Body, function.Body.List...)
 	function.DeclarationList = tree.DeclarationList
 	hoistBlockFunctions(function)
+	isolateOptionalSpreads(function)
 	outer.File = tree.File
 	return outer
 }
@@ -75,6 +80,8 @@ func syntaxFault(err error) *match.Fault {
 		fault.Line = cause.File.Position(offset).Line
 		if keyword := moduleKeyword.FindString(text[offset:]); keyword != "" {
 			fault.Message = "SyntaxError: a bot may not use " + keyword + "; write one file of plain functions"
+		} else if stray, _ := utf8.DecodeRuneInString(text[offset:]); strings.HasSuffix(fault.Message, "ILLEGAL") {
+			fault.Message = fmt.Sprintf("SyntaxError: invalid or unfinished token at %q", stray)
 		}
 	}
 	return fault

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -71,26 +72,29 @@ func (h helpers) dirToFacing(call goja.FunctionCall) goja.Value {
 	return h.vm.ToValue(math.Atan2(call.Argument(0).ToFloat()+0, call.Argument(1).ToFloat()+0))
 }
 
-func (h helpers) facingToDir(call goja.FunctionCall) goja.Value {
-	facing := call.Argument(0).ToFloat()
-	if math.IsNaN(facing - facing) {
-		panic(h.vm.NewTypeError("facingToDir needs an angle in radians, not %s", h.describe(call.Argument(0))))
+func (h helpers) readFacing(v goja.Value) grid.Dir {
+	facing := v.ToFloat()
+	if math.IsNaN(facing) || math.IsInf(facing, 0) {
+		panic(h.vm.NewTypeError("a facing is an angle in radians, not %s", h.describe(v)))
 	}
-	return h.direction(grid.DirOfFacing(facing))
+	return grid.DirOfFacing(facing)
+}
+
+func (h helpers) facingToDir(call goja.FunctionCall) goja.Value {
+	return h.direction(h.readFacing(call.Argument(0)))
 }
 
 // turnToward gives the turn that faces along a step, or Wait if none is needed or none can.
-func turnToward(facing goja.Value, step grid.Cell) chase.Command {
-	want, isStep := grid.DirOfVector(step)
-	angle := facing.ToFloat()
-	if !isStep || math.IsNaN(angle-angle) {
+func (h helpers) turnToward(facing, dgx, dgz goja.Value) chase.Command {
+	want, isStep := grid.DirOfVector(cellOf(dgx, dgz))
+	if !isStep || !goja.IsNumber(dgx) || !goja.IsNumber(dgz) {
 		return chase.Wait
 	}
-	return [4]chase.Command{chase.Wait, chase.Right, chase.Back, chase.Left}[grid.DirOfFacing(angle).TurnsTo(want)]
+	return chase.Turn(h.readFacing(facing), want)
 }
 
 func (h helpers) turnsToFace(call goja.FunctionCall) goja.Value {
-	if turn := turnToward(call.Argument(0), cellOf(call.Argument(1), call.Argument(2))); turn != chase.Wait {
+	if turn := h.turnToward(call.Argument(0), call.Argument(1), call.Argument(2)); turn != chase.Wait {
 		return h.vm.NewArray(turn.String())
 	}
 	return h.vm.NewArray()
@@ -102,10 +106,7 @@ func (h helpers) stepAlongPath(call goja.FunctionCall) goja.Value {
 		return goja.Null()
 	}
 	x, z := h.offset(h.element(path, 0), h.element(path, 1))
-	if turn := turnToward(call.Argument(0), cellOf(h.vm.ToValue(x), h.vm.ToValue(z))); turn != chase.Wait {
-		return h.vm.ToValue(turn.String())
-	}
-	return h.vm.ToValue(chase.Forward.String())
+	return h.vm.ToValue(cmp.Or(h.turnToward(call.Argument(0), h.vm.ToValue(x), h.vm.ToValue(z)), chase.Forward).String())
 }
 
 func (h helpers) visibleOpponent(call goja.FunctionCall) goja.Value {

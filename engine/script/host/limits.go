@@ -15,7 +15,10 @@ import (
 
 const (
 	maxCallDepth = 12_000 // about as deep as V8 goes
-	maxGoStack   = 128 << 20
+	// Recursion through a built-in or an accessor uses Go's stack, and goja takes seconds to unwind
+	// it from maxCallDepth. With a stack this small the worker dies at once, and says why.
+	scriptStack  = 4 << 20
+	compileStack = 128 << 20
 	// The collector works to stay under script.MemoryLimit, so that much more cannot be garbage.
 	memorySlack   = 48 << 20
 	idleMemory    = 32 << 20
@@ -26,7 +29,7 @@ const (
 )
 
 func limitProcess() {
-	debug.SetMaxStack(maxGoStack)
+	debug.SetMaxStack(scriptStack)
 	debug.SetMemoryLimit(script.MemoryLimit)
 	debug.SetTraceback("none")
 	runtime.GOMAXPROCS(2) // one for the script, one to watch it

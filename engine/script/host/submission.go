@@ -16,7 +16,7 @@ var (
 	// doubtfulNames are likely to be among the rest, which the guide does not publish.
 	doubtfulNames = []string{
 		"Function", "globalThis", "process", "XMLHttpRequest", "importScripts", "SharedWorker",
-		"setTimeout", "setInterval", "localStorage", "navigator",
+		"setTimeout", "setInterval", "localStorage", "navigator", "structuredClone", "performance",
 	}
 )
 
@@ -56,7 +56,7 @@ func checkNames(tree *ast.Program) []script.Finding {
 	}
 	for _, name := range doubtfulNames {
 		if offset, used := firstUse[name]; used {
-			add(false, offset, "it uses %s, which the site may deny; its full list is not public", name)
+			add(false, offset, "it uses %s, which the site may deny or lack; its full list is not public", name)
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b script.Finding) int { return a.Line - b.Line })

@@ -1,0 +1,48 @@
+package replay
+
+// assumed is what rebuilding a record took for granted. A copy in the full form keeps it, so that
+// it opens the same way, and does not pass a guess off as a record.
+type assumed struct {
+	CommandsUnread      bool `json:"commandsUnread,omitempty"`
+	StarsUnknown        bool `json:"starsUnknown,omitempty"`
+	SkillsGuessed       bool `json:"skillsGuessed,omitempty"`
+	CaptureAfterChaser  bool `json:"captureAfterChaser,omitempty"`
+	CommandBeforePortal bool `json:"commandBeforePortal,omitempty"`
+	InjectedWhenActing  bool `json:"injectedWhenActing,omitempty"`
+
+	// True of every site replay, and no guess.
+	PositionsUnknown bool `json:"positionsUnknown,omitempty"`
+	SkillsUnknown    bool `json:"skillsUnknown,omitempty"`
+}
+
+// StarsUnknown reports whether a star was due that the record does not place.
+func (r *Replay) StarsUnknown() bool { return r.assumed.StarsUnknown }
+
+// PositionsUnknown reports whether some frames had no positions to check the rules against.
+func (r *Replay) PositionsUnknown() bool { return r.assumed.PositionsUnknown }
+
+// Guessed reports whether the moves shown rest on an assumption.
+func (r *Replay) Guessed() bool {
+	return r.assumed != assumed{PositionsUnknown: r.assumed.PositionsUnknown, SkillsUnknown: r.assumed.SkillsUnknown}
+}
+
+// Notes says in words what had to be assumed to rebuild the match, weightiest first.
+func (r *Replay) Notes() []string {
+	notes := []string{}
+	note := func(applies bool, text string) {
+		if applies {
+			notes = append(notes, text)
+		}
+	}
+	const reading = "The result follows only under another reading of the rules: "
+	a := r.assumed
+	note(a.CommandsUnread, "Commands are missing from the record, or in a form that cannot be read, so a side may stand still where it really moved.")
+	note(a.StarsUnknown, "Stars are missing from the record, so they are not drawn, and which skills had a star to spend is a guess.")
+	note(a.SkillsGuessed, "A side asks for more skills than it has slots, and the record does not say which it had: the set shown is a guess.")
+	note(a.CaptureAfterChaser, reading+"capture is also judged right after the chaser acts.")
+	note(a.CommandBeforePortal, reading+"a waiting command runs before a portal teleports.")
+	note(a.InjectedWhenActing, reading+"each inject is recorded on the frame it acts on.")
+	note(a.PositionsUnknown, "Where the record has no positions, only its result can be checked.")
+	note(a.SkillsUnknown && !a.SkillsGuessed, "The record gives no usable list of equipped skills, so each side is given those that it asks for.")
+	return notes
+}
