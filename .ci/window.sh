@@ -114,7 +114,7 @@ quit
 launch "$gtk"
 expect "the gtk build is drawn" differs_from ""
 press ctrl+o
-dialog=$(find_window '^Open a replay')
+dialog=$(find_window '^Open File$')
 xdotool windowfocus --sync "$dialog" sleep 1 key ctrl+l sleep 0.5 type --delay 60 "$work/saved.json"
 sleep 1
 press Return

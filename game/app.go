@@ -19,12 +19,13 @@ type app struct {
 	ui      *ui.UI
 	actions *actionSet
 
-	home   *home
-	viewer *viewer // over the home screen, if not nil
-	dialog dialog  // over either, if not nil
-	toast  toast
-	recent *recentList
-	folder string // where a file was last picked
+	home       *home
+	viewer     *viewer // over the home screen, if not nil
+	dialog     dialog  // over either, if not nil
+	focusUnder string  // the control to give the keys back to when the dialog closes
+	toast      toast
+	recent     *recentList
+	folder     string // of the file last used
 
 	pending       []func()      // what this update's clicks have asked for
 	recentWritten chan struct{} // closed once the last entry is on disk
@@ -43,6 +44,7 @@ func newApp(ctx context.Context, options Options) *app {
 		a.offerToFetch(options.Offer)
 	case options.Fixture != nil:
 		a.watch(a.startLive(options.Lineup, options.Fixture, options.Played))
+		a.reportIfItFails(a.current())
 	}
 	if a.viewer == nil {
 		a.home.startBackdrop(a)
@@ -60,11 +62,7 @@ func (a *app) close() {
 	a.jobs.Wait()
 }
 
-// background runs slow work off the window's goroutine, and then what it returns on it.
-func (a *app) background(work func() (then func())) {
-	a.jobs.Go(func() { a.post(work()) })
-}
-
+// post hands work from another goroutine to the window's.
 func (a *app) post(then func()) {
 	select {
 	case a.news <- then:

@@ -46,15 +46,16 @@ func TestChoosingAMatchByKeys(t *testing.T) {
 	u := newUser(t, Options{})
 	u.key(ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyArrowUp, ebiten.KeyEnter)
 	u.sees("CHASER rookie")
-	u.key(ebiten.KeyEnter)
-	u.sees("Live match")
+	u.key(ebiten.KeyTab, ebiten.KeyTab)
+	u.enter("7")
+	u.sees("Live match Seed 7")
 	u.key(ebiten.KeyEscape)
 	u.sees("CHASER rookie")
 }
 
 func TestTheLogAndCardsFollowTheFrameAndTheView(t *testing.T) {
 	u := watching(t, hideAndSeek())
-	u.doesNotSee("loses sight")
+	u.doesNotSee("slips out")
 	u.key(ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
 	u.wait(1)
 	for _, text := range []string{"Frame 3 of 6", "(3,1), hidden from the chaser", "speed: 3 moves left", "Evader has no star for blink"} {
@@ -91,7 +92,7 @@ func TestTheEndCardSavesWithoutOverwritingByAccident(t *testing.T) {
 	kept := u.file("mine.json", "precious")
 	u.key(ebiten.KeyEnd)
 	u.wait(1)
-	u.sees("Chaser wins! Ada caught 小兔 on frame 6.")
+	u.sees("Chaser wins! Caught on frame 6 Ada vs 小兔")
 	u.click("Save")
 	u.sees("Ada-vs-小兔-1.json")
 	u.enter("mine")
@@ -135,7 +136,7 @@ func TestADivergenceIsShownButTellsASideNothing(t *testing.T) {
 	u.drop(u.file("odd.json", strings.Replace(encoded(hideAndSeek()), `"gx":3,"gz":1,"facing"`, `"gx":2,"gz":1,"facing"`, 1)))
 	u.sees("Differs from the record on frame 1")
 	u.sees("(3,1)")
-	u.key(ebiten.KeyDigit2)
+	u.key(ebiten.KeyDigit2, ebiten.KeyI)
 	u.sees("Differs from the record on frame 1")
 	u.doesNotSee("(3,1)")
 }
@@ -160,6 +161,8 @@ func TestPastingALinkAndFetchingWhatASummaryPointsTo(t *testing.T) {
 	ui.Paste = func() (string, error) { return "", errors.New("no clipboard") }
 	u.press(ui.Ctrl(ebiten.KeyV))
 	u.sees("cannot be read")
+	u.enter("no link")
+	u.sees("no link Paste That is not a match id")
 	u.enter(id)
 	u.sees("Agrees with the record")
 
@@ -184,6 +187,32 @@ func TestABrokenScriptIsNamedAndTheNextMatchRuns(t *testing.T) {
 	u.key(ebiten.KeyEnd)
 	u.wait(1)
 	u.sees("times in all")
+}
+
+func TestATypingMistakeKeepsTheMatchOnShow(t *testing.T) {
+	u := newUser(t, Options{})
+	u.drop(u.file("evader.js", idleBot))
+	u.sees("Live match")
+	before := u.app.current()
+	u.file("evader.js", idleBot+"}")
+	u.key(ebiten.KeyA)
+	u.sees("SyntaxError")
+	u.key(ebiten.KeyEscape)
+	if u.app.current() != before {
+		t.Error("the match is gone")
+	}
+}
+
+func TestASideIsNotToldWhatItsOpponentThrew(t *testing.T) {
+	m := hideAndSeek()
+	m.Faults = []match.Fault{{Kind: match.Threw, Role: "evader", File: "e.js", During: match.OnFrame, Frame: 2, Message: "I am at 3,1"}}
+	u := watching(t, m)
+	u.key(ebiten.KeyEnd, ebiten.KeyI)
+	u.wait(1)
+	u.sees("I am at 3,1")
+	u.key(ebiten.KeyEscape, ebiten.KeyDigit2, ebiten.KeyI)
+	u.sees("it threw an exception")
+	u.doesNotSee("I am at")
 }
 
 func TestASlowScriptLeavesTheWindowAlive(t *testing.T) {

@@ -18,6 +18,7 @@ func (h *home) startBackdrop(a *app) {
 	}
 	before := h.backdrop
 	h.backdrop, h.camera = a.startLive(builtIn, fixture, nil), camera{}
+	a.reportIfItFails(h.backdrop)
 	if before != nil {
 		before.stop()
 		h.backdrop.viewpoint, h.backdrop.playback.speed = before.viewpoint, before.playback.speed
@@ -26,10 +27,11 @@ func (h *home) startBackdrop(a *app) {
 
 // drawBackdrop fills the window with the board, and keeps the characters in the free area.
 func (h *home) drawBackdrop(a *app, free window.Rect) {
+	const closeness = 1.16 // near enough to show off the art, and still to keep both animals in view
 	u, s := a.ui, h.backdrop
 	board := s.compose()
 	size := board.Bounds.Size()
-	zoom := max(u.Area.W/size.X, u.Area.H/size.Y)
+	zoom := closeness * max((u.Area.W-free.X)/size.X, u.Area.H/size.Y)
 	var cast []scene.Point
 	for _, place := range s.reel().Cast(s.playback.time) {
 		cast = append(cast, scene.Point{X: (place.X - board.Bounds.Min.X) * zoom, Y: (place.Y - board.Bounds.Min.Y) * zoom})
@@ -61,7 +63,7 @@ func (h *home) backdropControls(a *app, bar window.Rect) {
 		viewsWidth = 126
 	}
 	expand, views := row.CutRight(ui.Control, ui.Gap), row.CutRight(viewsWidth, 12)
-	a.timeline(row.Centred(row.W, timelineHeight))
+	a.timeline(row.Centred(row.W, timelineHeight), nil)
 	a.viewSwitch(views)
 	if a.ui.Button(ui.Button{ID: "expand", Glyph: "next", Tip: "Watch this match with the whole board, cards and log"}, expand) {
 		a.later(func() { a.watch(s) })
@@ -76,7 +78,7 @@ type camera struct {
 
 // follow drifts toward framing the cast, and the first of it above all. It reports whether it moved.
 func (c *camera) follow(cast []scene.Point, board, free, screen window.Rect, seconds float64) bool {
-	const margin, stiffness = 90, 2.2
+	const margin, stiffness = 110, 3
 	axis := func(first, last, freeStart, freeSize, lowest, highest float32) float32 {
 		want := freeStart + freeSize/2 - (first+last)/2
 		want = max(freeStart+margin-first, min(want, freeStart+freeSize-margin/2-first))
@@ -85,7 +87,7 @@ func (c *camera) follow(cast []scene.Point, board, free, screen window.Rect, sec
 	first, last := cast[0], cast[len(cast)-1]
 	goal := scene.Point{
 		X: axis(first.X, last.X, free.X, free.W, screen.W-board.W, free.X-40),
-		Y: axis(first.Y, last.Y, free.Y, free.H, screen.H-board.H-50, 0),
+		Y: axis(first.Y, last.Y, free.Y, free.H, screen.H-board.H-40, -board.H*0.012),
 	}
 	if !c.placed {
 		c.offset, c.placed = goal, true

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
@@ -51,7 +53,7 @@ func (b *browser) enter(a *app, folder string) {
 		entries, err := listFolder(folder, kinds)
 		a.post(func() {
 			if b.folder == folder {
-				if b.entries, b.listed = entries, true; err != nil {
+				if b.entries, b.listed = entries, err == nil; err != nil {
 					b.trouble = textfile.Failure("This folder cannot be read", err).Error()
 				}
 			}
@@ -73,9 +75,13 @@ func listFolder(folder string, kinds fileKinds) ([]folderEntry, error) {
 		case strings.HasPrefix(name, "."):
 		case isFolder:
 			folders = append(folders, folderEntry{name, true})
-		case slices.Contains(kinds.extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))):
+		case kinds.has(name):
 			files = append(files, folderEntry{name, false})
 		}
+	}
+	order := collate.New(language.Und, collate.Numeric) // 2 before 10
+	for _, entries := range [][]folderEntry{folders, files} {
+		slices.SortFunc(entries, func(a, b folderEntry) int { return order.CompareString(a.name, b.name) })
 	}
 	return append(folders, files...), err
 }
@@ -94,7 +100,7 @@ func (b *browser) accept(a *app, name string) {
 		b.enter(a, path)
 		return
 	}
-	if b.saveAs != "" && filepath.Ext(path) == "" {
+	if b.saveAs != "" && !b.kinds.has(path) {
 		path += "." + b.kinds.extensions[0]
 		_, err = os.Stat(path)
 	}

@@ -60,9 +60,12 @@ func drawCommand(u *ui.UI, card scene.Card, area window.Rect) {
 		return
 	}
 	word, glyph, colour := card.Command.String(), card.Command.String(), ui.Faint
-	if card.Command == chase.Wait {
+	switch {
+	case card.Stopped != "":
+		word, glyph, colour = card.Stopped, "warning", ui.Bad
+	case card.Command == chase.Wait:
 		word, glyph, colour = "no command", "wait", ui.Dim
-	} else if card.Command.IsSkill() {
+	case card.Command.IsSkill():
 		colour = scene.SkillColours[card.Command]
 	}
 	if area.Has(u.In.Cursor) {
@@ -81,7 +84,7 @@ var skillTips = map[chase.Command]string{
 
 func drawSkills(u *ui.UI, card scene.Card, row window.Rect) {
 	if len(card.Skills) == 0 {
-		text := "No skills on record"
+		text := "No skills known"
 		if !card.Visible {
 			text = "Out of sight"
 		}

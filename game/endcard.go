@@ -3,8 +3,9 @@ package game
 import (
 	"fmt"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tailpanic/engine/chase"
-	"tailpanic/engine/match"
 	"tailpanic/engine/story"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -13,7 +14,7 @@ import (
 
 // endCard shows the result once the ending has played, on the half of the board that it left free.
 func (v *viewer) endCard(a *app, stage window.Rect) {
-	const width, padding, fadeIn, mostFaults = 470, 20, 0.2, 2
+	const width, padding, fadeIn, mostFaults = 470, 20, 0.2, 3
 	u, s := a.ui, v.show
 	if !s.playback.Finished() {
 		v.ended = 0
@@ -27,12 +28,12 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	m := &s.record.Match
 	winner := m.Result().Winner()
 	var trouble []string
-	faults := match.Summarise(m.Faults)
-	for _, line := range append(m.Stoppages(), faults[:min(len(faults), mostFaults)]...) {
+	faults := s.faults()
+	for _, line := range faults[:min(len(faults), mostFaults)] {
 		trouble = append(trouble, u.Wrap(line, ui.Small, width-2*padding, 3)...)
 	}
 	if s.record.Divergence != nil {
-		trouble = append(trouble, "This is the recorded result. The rules do not lead to the record.")
+		trouble = append(trouble, "This is the recorded result. Playing the recorded commands gives another match.")
 	}
 	height := 2*padding + 84 + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
 	card := stage.Centred(width, height)
@@ -50,9 +51,10 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	face := head.CutLeft(head.H, 18)
 	u.Box(face, face.H/2, scene.RoleColours[winner].Faded(0.25))
 	u.Art(scene.Portrait(winner, m.Players[winner].Animal), face, scene.White)
-	title, how := resultWords(m)
-	u.Text(title, head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[winner])
-	u.Lines(u.Wrap(how, ui.Body, head.W, 2), &head, ui.Body, window.Left, ui.Ink)
+	u.Text(story.Title(winner)+" wins!", head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[winner])
+	u.Text(ending(m.Result()), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
+	chaser, _ := u.Fit(m.Players[chase.Chaser].Name, ui.Body, head.W/2-16)
+	u.Text(chaser+" vs "+m.Players[chase.Evader].Name, head, ui.Body, window.Left, ui.Faint)
 	u.Lines(trouble, &area, ui.Small, window.Left, ui.Bad)
 
 	row := area.CutBottom(ui.Control, 0)
@@ -64,14 +66,14 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 		a.button(a.actions.openFile, ui.Button{Label: "Open"}, row.CutLeft(third, ui.Gap))
 	}
 	a.button(a.actions.save, ui.Button{Label: "Save"}, row)
+	if s.lineup != nil && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
+		a.later(a.nextMap)
+	}
 }
 
-func resultWords(m *match.Match) (title, how string) {
-	result := m.Result()
-	chaser, evader := m.Players[chase.Chaser].Name, m.Players[chase.Evader].Name
-	title = story.Title(result.Winner()) + " wins!"
+func ending(result chase.Result) string {
 	if result.Captured {
-		return title, fmt.Sprintf("%s caught %s on frame %d.", chaser, evader, result.EndFrame)
+		return fmt.Sprintf("Caught on frame %d", result.EndFrame)
 	}
-	return title, fmt.Sprintf("%s escaped %s until time ran out.", evader, chaser)
+	return "Still free when time ran out"
 }

@@ -2,7 +2,14 @@ package game
 
 import (
 	"cmp"
+	"context"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
 
+	"tailpanic/engine/replay"
+	"tailpanic/engine/textfile"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
@@ -22,11 +29,7 @@ func (d *linkDialog) firstFocus() string { return d.field.ID }
 func (d *linkDialog) update(a *app) {
 	u := a.ui
 	area := a.dialogFrame("Open a link or a match id", 640, 2*ui.Control+48)
-	open := func() {
-		if ref := unquoted(d.field.Text()); ref != "" {
-			a.openFiles([]string{ref})
-		}
-	}
+	open := func() { a.openTyped(d.field.Text()) }
 	row := area.CutTop(ui.Control, ui.Gap)
 	paste := row.CutRight(80, ui.Gap)
 	if u.Field(&d.field, row) {
@@ -38,6 +41,48 @@ func (d *linkDialog) update(a *app) {
 	if d.field.PasteFailed {
 		d.note = pasteAdvice
 	}
-	u.Text(cmp.Or(d.note, "A replay link, an API link, or the match id alone."), area.CutTop(20, 0), ui.Small, window.Left, ui.Faint)
+	colour := ui.Faint
+	if d.note != "" {
+		colour = ui.Bad
+	}
+	u.Text(cmp.Or(d.note, "A replay link, an API link, or the match id alone."), area.CutTop(20, 0), ui.Small, window.Left, colour)
 	a.choices(area.CutBottom(ui.Control, 0), "Cancel", choice{label: "Open", do: open})
+}
+
+// unquoted undoes what "copy as path", or copying a file, adds to its name.
+func unquoted(text string) string {
+	text = strings.Trim(strings.TrimSpace(text), `"'<>`)
+	if link, err := url.Parse(text); err == nil && link.Scheme == "file" {
+		if filepath.VolumeName(strings.TrimPrefix(link.Path, "/")) != "" {
+			return link.Path[1:]
+		}
+		return link.Path
+	}
+	return text
+}
+
+// openTyped opens a link, an id or a file, or else leaves the text in the dialog to be mended.
+func (a *app) openTyped(text string) {
+	const longest = 2048
+	ref := unquoted(text)
+	address, _ := replay.Address(ref, "")
+	if _, err := os.Stat(ref); err == nil || address != "" {
+		a.openFiles([]string{ref})
+		return
+	}
+	d := newLinkDialog("That is not a match id, a file, or a link like https://tailpanic.com/?replay=ID.")
+	d.field.Set(textfile.OneLine(ref, longest))
+	a.open(d)
+}
+
+const pasteAdvice = "Pasting needs xclip, xsel or wl-clipboard on Linux."
+
+func (a *app) paste() {
+	await(a, "Reading the clipboard…", func(context.Context) (string, error) { return ui.Paste() }, func(text string, err error) {
+		if err != nil {
+			a.open(newLinkDialog("The clipboard is empty, or cannot be read. " + pasteAdvice))
+			return
+		}
+		a.openTyped(text)
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tailpanic/engine/chase"
@@ -12,8 +13,6 @@ import (
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/engine/story"
-	"tailpanic/engine/textfile"
-	"tailpanic/game/ui"
 )
 
 // watch puts a show in the viewer. The viewpoint and the speed carry over from the one before.
@@ -43,23 +42,41 @@ func (a *app) goHome() {
 	a.home.startBackdrop(a)
 }
 
-// play reads a lineup's files afresh, and watches the match.
+// play reads a lineup's files afresh, and watches the match. What was on show stays until both
+// scripts have loaded, so that a typing mistake loses nothing.
 func (a *app) play(l lineup.Lineup) {
+	const text = "Getting the match ready…"
 	l.Server = a.server
-	await(a, "Getting the match ready…", func(ctx context.Context) (*match.Fixture, error) { return l.Fixture(ctx, a.pool) },
-		func(fixture *match.Fixture, err error) {
+	await(a, text, func(ctx context.Context) (*match.Fixture, error) { return l.Fixture(ctx, a.pool) }, func(fixture *match.Fixture, err error) {
+		if err != nil {
+			a.couldNotPlay(l, err)
+			return
+		}
+		await(a, text, a.startLive(l, fixture, nil).waitForStart, func(s *show, err error) {
 			if err != nil {
 				a.couldNotPlay(l, err)
 				return
 			}
-			a.watch(a.startLive(l, fixture, nil))
+			a.watch(s)
 		})
+	})
+}
+
+// reportIfItFails is for a live show that is on the screen before its scripts have loaded.
+func (a *app) reportIfItFails(s *show) {
+	a.jobs.Go(func() {
+		if _, err := s.waitForStart(a.ctx); err != nil && !errors.Is(err, context.Canceled) {
+			a.post(func() {
+				if a.viewer != nil && a.viewer.show == s {
+					a.goHome()
+				}
+				a.couldNotPlay(*s.lineup, err)
+			})
+		}
+	})
 }
 
 func (a *app) couldNotPlay(l lineup.Lineup, err error) {
-	if a.viewer != nil && !a.viewer.show.record.Over() {
-		a.goHome()
-	}
 	a.open(problem("The match cannot start", err, choice{label: "Try again", glyph: "again", do: func() { a.play(l) }}))
 }
 
@@ -98,15 +115,19 @@ func (a *app) offerToFetch(summary *replay.Summary) {
 
 // openFiles takes what was dropped, pasted or picked: a replay, or one or two scripts.
 func (a *app) openFiles(refs []string) {
-	var scripts []string
-	for _, ref := range refs {
-		if !script.IsFile(ref) {
-			a.openReplay(ref)
-			return
-		}
-		scripts = append(scripts, ref)
+	scripts := slices.DeleteFunc(slices.Clone(refs), func(ref string) bool { return !script.IsFile(ref) })
+	if len(scripts) == 0 {
+		a.openReplay(refs[max(0, slices.IndexFunc(refs, replayFiles.has))])
+		return
 	}
-	scripts = scripts[:min(len(scripts), len(chase.Roles))]
+	// Those named after a role go first, as in a dropped folder that holds more.
+	rank := func(path string) int {
+		if role, named := roleInName(path); named {
+			return int(role)
+		}
+		return len(chase.Roles)
+	}
+	slices.SortStableFunc(scripts, func(a, b string) int { return rank(a) - rank(b) })
 	seat := func(role chase.Role) {
 		l := lineup.Lineup{Players: a.home.players}
 		if a.viewer != nil && a.viewer.show.lineup != nil {
@@ -137,23 +158,4 @@ func roleInName(path string) (role chase.Role, named bool) {
 		role = chase.Evader
 	}
 	return role, chaser != evader
-}
-
-// unquoted undoes what "copy as path" adds to a name.
-func unquoted(text string) string { return strings.Trim(strings.TrimSpace(text), `"'<>`) }
-
-const pasteAdvice = "Pasting needs xclip, xsel or wl-clipboard on Linux."
-
-func (a *app) paste() {
-	await(a, "Reading the clipboard…", func(context.Context) (string, error) { return ui.Paste() }, func(text string, err error) {
-		const longestRef = 2048
-		switch text = unquoted(text); {
-		case err != nil:
-			a.open(newLinkDialog("The clipboard is empty, or cannot be read. " + pasteAdvice))
-		case text == "" || textfile.OneLine(text, longestRef) != text:
-			a.open(newLinkDialog("The clipboard holds no link, match id or file name."))
-		default:
-			a.openFiles([]string{text})
-		}
-	})
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // fileKinds is a filter of file names.
@@ -16,6 +18,10 @@ var (
 	replayFiles   = fileKinds{"Replays", []string{"json"}}
 	anyOfOurFiles = fileKinds{"Replays and scripts", []string{"json", "js"}}
 )
+
+func (k fileKinds) has(name string) bool {
+	return slices.Contains(k.extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+}
 
 // fileRequest asks the user for a file to open, or for where to save one.
 type fileRequest struct {

@@ -28,6 +28,7 @@ type playback struct {
 	motion motion
 	goal   float64
 	speed  int
+	resume bool // after a scrub
 
 	last int  // the latest frame there is
 	over bool // and there will be no more
@@ -137,6 +138,19 @@ func (p *playback) Step(frames int) {
 func (p *playback) Seek(frame int) {
 	p.motion, p.goal = jumping, float64(max(frame, 0))
 	p.time = min(p.goal, float64(p.last))
+}
+
+// Scrub holds playback on a frame, until LetGo.
+func (p *playback) Scrub(frame int) {
+	p.resume = p.resume || p.motion == forward
+	p.Seek(frame)
+}
+
+// LetGo plays on, if a scrub broke into play.
+func (p *playback) LetGo() {
+	if p.resume {
+		p.motion, p.resume = forward, false
+	}
 }
 
 // SeekEnd pauses on the ending, or on the latest frame so far.

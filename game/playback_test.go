@@ -33,6 +33,7 @@ func TestPlayback(t *testing.T) {
 		{name: "play then starts again", steps: steps{wait(60), toggle, wait(1)}, time: 4, playing: true},
 		{name: "a step back from the ending is the last frame", steps: steps{wait(60), step(-1), wait(1)}, time: 20},
 		{name: "a seek past the end is the last frame", steps: steps{seek(99), wait(1)}, time: 20},
+		{name: "play goes on after a scrub", steps: steps{func(p *playback) { p.Scrub(3); p.Scrub(9); p.LetGo() }, wait(1)}, time: 13, playing: true},
 		{name: "a live match is waited for", live: true, steps: steps{wait(60)}, time: 20, playing: true},
 		{name: "so is a frame that is asked for early", live: true, steps: steps{seek(30), wait(1), func(p *playback) { p.last = 40 }, wait(1)}, time: 30},
 	} {

@@ -52,6 +52,7 @@ func (l *recentList) putFirst(entry recentEntry) {
 func (a *app) remember(ref, title string) {
 	if _, err := os.Stat(ref); err == nil {
 		ref, _ = filepath.Abs(ref)
+		a.folder = filepath.Dir(ref)
 	}
 	entry := recentEntry{ref, title}
 	a.recent.putFirst(entry)

@@ -13,6 +13,10 @@ import (
 
 func (a *app) save() {
 	record := a.current().record
+	if !record.Over() {
+		a.open(&message{title: "Not yet", paragraphs: []string{"The scripts are still playing. A match can be saved once it has ended."}, dismiss: "Close"})
+		return
+	}
 	a.pickFile(fileRequest{title: "Save the replay", kinds: replayFiles, saveAs: suggestedName(&record.Match)}, func(path string) {
 		await(a, "Saving…", func(context.Context) (string, error) { return path, record.Save(path) }, func(path string, err error) {
 			if err != nil {

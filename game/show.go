@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 
 	"tailpanic/engine/chase"
@@ -23,8 +24,9 @@ type show struct {
 	reels  [len(chase.Viewpoints)]*scene.Reel
 	scene  scene.Scene
 
-	latest atomic.Pointer[match.Match] // from a live match's goroutine, until it is taken
-	stop   context.CancelFunc
+	latest  atomic.Pointer[match.Match] // from a live match's goroutine, until it is taken
+	started chan error
+	stop    context.CancelFunc
 }
 
 func newShow(record replay.Replay) *show {
@@ -36,20 +38,31 @@ func (a *app) startLive(l lineup.Lineup, fixture *match.Fixture, played func(*ma
 	l.Seed = &fixture.Seed
 	s := newShow(replay.Replay{Match: fixture.Waiting()})
 	ctx, stop := context.WithCancel(a.ctx)
-	s.lineup, s.stop = &l, stop
-	a.background(func() func() {
+	s.lineup, s.stop, s.started = &l, stop, make(chan error, 1)
+	a.jobs.Go(func() {
 		defer stop()
-		m, err := fixture.Play(ctx, func(m match.Match) { s.latest.Store(&m) })
+		var once sync.Once
+		m, err := fixture.Play(ctx, func(m match.Match) {
+			s.latest.Store(&m)
+			once.Do(func() { s.started <- nil })
+		})
+		once.Do(func() { s.started <- err })
 		if played != nil && ctx.Err() == nil {
 			played(m, err)
 		}
-		return func() {
-			if err != nil && a.viewer != nil && a.viewer.show == s {
-				a.couldNotPlay(l, err)
-			}
-		}
 	})
 	return s
+}
+
+// waitForStart gives a live show once it has a frame, or the reason why it never will.
+func (s *show) waitForStart(ctx context.Context) (*show, error) {
+	select {
+	case err := <-s.started:
+		return s, err
+	case <-ctx.Done():
+		s.stop()
+		return s, ctx.Err()
+	}
 }
 
 func (s *show) hasNews() bool { return s.latest.Load() != nil }

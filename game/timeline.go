@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,10 +17,10 @@ import (
 const timelineHeight = 48
 
 // timeline is a track to click and drag. The chaser's marks stand above it, the evader's below.
-func (a *app) timeline(area window.Rect) {
+func (a *app) timeline(area window.Rect, marks []story.Event) {
 	const knob, markSize, laneOffset = 14, 13, 15
 	u, s := a.ui, a.current()
-	p, marks := &s.playback, s.reel().Marks()
+	p := &s.playback
 	span := float32(chase.LastFrame)
 	if p.over {
 		span = float32(max(p.last, 1))
@@ -32,25 +33,21 @@ func (a *app) timeline(area window.Rect) {
 	touch := u.Touch("timeline", area)
 	pointed := max(0, min(int((u.In.Cursor.X-track.X)/track.W*span+0.5), p.last))
 	if touch.Grabbed {
-		p.Seek(pointed)
+		p.Scrub(pointed)
+	} else {
+		p.LetGo()
 	}
 
 	u.Box(track, 3, ui.Sunken)
 	u.Box(window.Rect{X: track.X, Y: track.Y, W: at(float32(p.last)).X - track.X, H: track.H}, 3, ui.Raised.Toward(ui.Dim, 0.3))
 	u.Box(window.Rect{X: track.X, Y: track.Y, W: at(float32(p.time)).X - track.X, H: track.H}, 3, ui.Accent.Toward(ui.Panel, 0.2))
-	// Where marks crowd, sight gives way to rarer things, and shrinks to a tick.
+	// Where marks crowd, the lesser shrink to ticks.
 	var taken [2][]float32
-	for _, sight := range []bool{false, true} {
-		for _, mark := range marks {
-			if sight != (mark.Kind == story.SightLost || mark.Kind == story.SightGained) {
-				continue
-			}
-			glyph, colour := scene.Emblem(mark)
-			place, side := at(float32(mark.Frame)), float32(2*mark.Role-1)
-			u.Box(window.Around(place.Add(0, side*5), 2, 4), 0, colour)
-			if crowded(taken[mark.Role], place.X, markSize) {
-				continue
-			}
+	for _, mark := range slices.SortedStableFunc(slices.Values(marks), func(a, b story.Event) int { return markWeights[b.Kind] - markWeights[a.Kind] }) {
+		glyph, colour := scene.Emblem(mark)
+		place, side := at(float32(mark.Frame)), float32(2*mark.Role-1)
+		u.Box(window.Around(place.Add(0, side*5), 2, 4), 0, colour)
+		if !slices.ContainsFunc(taken[mark.Role], func(x float32) bool { return x > place.X-markSize && x < place.X+markSize }) {
 			taken[mark.Role] = append(taken[mark.Role], place.X)
 			u.Glyph(glyph, place.Add(0, side*laneOffset), markSize, 0, colour)
 		}
@@ -65,7 +62,7 @@ func (a *app) timeline(area window.Rect) {
 	u.Box(handle.Inset(-2, -2), knob, ui.Panel)
 	u.Box(handle, knob, ui.Ink)
 
-	if touch.Hovered && !touch.Grabbed {
+	if touch.Hovered || touch.Grabbed {
 		u.Cursor = ebiten.CursorShapePointer
 		told := []string{fmt.Sprintf("Frame %d", pointed)}
 		for _, mark := range marks {
@@ -77,11 +74,6 @@ func (a *app) timeline(area window.Rect) {
 	}
 }
 
-func crowded(taken []float32, x, room float32) bool {
-	for _, other := range taken {
-		if other > x-room && other < x+room {
-			return true
-		}
-	}
-	return false
+var markWeights = map[story.Kind]int{
+	story.Capture: 5, story.Timeout: 5, story.Fault: 4, story.Skill: 3, story.StarTaken: 2, story.Teleport: 2, story.StarAppears: 1,
 }

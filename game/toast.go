@@ -20,7 +20,7 @@ func (t *toast) update(u *ui.UI) {
 	u.Moving, u.Opacity = true, float32(min(1, t.seconds*3))
 	text := u.FitEnd(t.text, ui.Label, u.Area.W-200)
 	box := u.Area.Centred(u.Width(text, ui.Label)+62, 40)
-	box.Y = 20
+	box.Y = u.Area.H - 170
 	u.Float(box, ui.Sunken)
 	box = box.Inset(16, 0)
 	u.Glyph("check", box.CutLeft(18, 10).Centre(), 18, 0, ui.Good)

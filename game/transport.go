@@ -14,7 +14,7 @@ func (a *app) transport(area window.Rect) {
 	u, p, x, quiet := a.ui, &a.current().playback, a.actions, ui.Button{Style: ui.Quiet}
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(14, 0)
-	a.timeline(area.CutTop(timelineHeight, 0).Moved(0, 2))
+	a.timeline(area.CutTop(timelineHeight, 0).Moved(0, 2), a.current().reel().Marks())
 	row := area.CutTop(ui.Control-2, 0).Moved(0, 5)
 
 	buttons := row.Centred(5*(buttonWidth+4)+playWidth+8, row.H)

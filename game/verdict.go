@@ -2,6 +2,8 @@ package game
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
@@ -19,11 +21,7 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 	glyph, colour := "warning", ui.Accent
 	switch {
 	case record.Divergence != nil:
-		title, colour = fmt.Sprintf("Differs from the record on frame %d", record.Divergence.Frame), ui.Bad
-		// The values may place a side that the viewpoint cannot see.
-		if detail = "In " + record.Divergence.Field + ". What was recorded is shown."; v.show.viewpoint == chase.AllSeeing {
-			detail = record.Divergence.Difference() + "."
-		}
+		title, detail, colour = fmt.Sprintf("Differs from the record on frame %d", record.Divergence.Frame), v.show.difference(), ui.Bad
 	case record.Guessed():
 		title, detail = "Agrees with the record, on a guess", record.Notes()[0]
 	case record.PositionsUnknown():
@@ -72,11 +70,33 @@ func (a *app) showDetails() {
 		say("Rebuilt from " + s.ref)
 	}
 	if differs := record.Divergence; differs != nil {
-		say(fmt.Sprintf("Frame %d: %s. Wherever the two differ, the record is shown.", differs.Frame, differs.Difference()))
+		say(fmt.Sprintf("Frame %d differs from the record. %s Wherever the two differ, the record is shown.", differs.Frame, s.difference()))
 		about.choices = append(about.choices, choice{label: fmt.Sprintf("Go to frame %d", differs.Frame), do: func() { s.playback.Seek(differs.Frame) }})
 	}
 	say(record.Notes()...)
 	say(record.Warnings...)
-	say(match.Summarise(record.Faults)...)
+	say(s.faults()...)
 	a.open(about)
+}
+
+// difference words a divergence. Its values may place a hidden character, so a side is not told them.
+func (s *show) difference() string {
+	if s.viewpoint == chase.AllSeeing {
+		return sentence(s.record.Divergence.Difference())
+	}
+	return sentence("the difference is in " + s.record.Divergence.Subject())
+}
+
+// faults words the match's faults. A script may throw anything that it knows, so a side is told
+// only that its opponent threw.
+func (s *show) faults() []string {
+	faults := slices.Clone(s.record.Faults)
+	viewer, isSide := s.viewpoint.Side()
+	for i := range faults {
+		fault := &faults[i]
+		if fault.File = filepath.Base(fault.File); isSide && fault.Role != viewer.String() && fault.Kind == match.Threw {
+			fault.Line, fault.Message = 0, "it threw an exception"
+		}
+	}
+	return match.Summarise(faults)
 }

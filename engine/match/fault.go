@@ -52,17 +52,21 @@ func (f Fault) Place() string {
 // ShortPlace is Place without the file's folder.
 func (f Fault) ShortPlace() string { return filepath.Base(f.Place()) }
 
-func (f Fault) Error() string {
+// Where is the file, the line, the role and the frame.
+func (f Fault) Where() string {
 	when := fmt.Sprintf("frame %d", f.Frame)
 	if f.During != OnFrame {
 		when = f.During + ", before frame 0"
 	}
-	return fmt.Sprintf("%s: %s, %s: %s", f.Place(), f.Role, when, f.Message)
+	return fmt.Sprintf("%s: %s, %s", f.Place(), f.Role, when)
 }
 
+func (f Fault) Error() string { return f.Where() + ": " + f.Message }
+
 // Summarise gives a line for each place that went wrong, with how often it did.
+// A script that was stopped comes first.
 func Summarise(faults []Fault) []string {
-	var lines []string
+	var stops, lines []string
 	for i, fault := range faults {
 		same := func(f Fault) bool {
 			return f.Kind == fault.Kind && f.Role == fault.Role && f.Line == fault.Line && f.During == fault.During
@@ -71,11 +75,15 @@ func Summarise(faults []Fault) []string {
 			continue
 		}
 		line := fault.Error()
+		if fault.Stops() {
+			stops = append(stops, line)
+			continue
+		}
 		again := slices.DeleteFunc(slices.Clone(faults[i+1:]), func(f Fault) bool { return !same(f) })
 		if len(again) > 0 {
 			line += fmt.Sprintf(" (%d times in all, up to frame %d)", len(again)+1, again[len(again)-1].Frame)
 		}
 		lines = append(lines, line)
 	}
-	return lines
+	return append(stops, lines...)
 }

@@ -113,9 +113,7 @@ func fetch(ctx context.Context, address string) (text []byte, err error) {
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = fmt.Errorf("the server did not answer within %g s", fetchLimit.Seconds())
 		}
-		if err != nil {
-			err = fmt.Errorf("%s: %w", address, err)
-		}
+		err = textfile.Failure(address, err)
 	}()
 	ctx, cancel := context.WithTimeout(ctx, fetchLimit)
 	defer cancel()

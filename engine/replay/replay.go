@@ -4,6 +4,7 @@ package replay
 
 import (
 	"fmt"
+	"strings"
 
 	"tailpanic/engine/match"
 )
@@ -36,9 +37,16 @@ type Divergence struct {
 	Rebuilt  string `json:"rebuilt"`
 }
 
-// Difference words what differs.
+var fieldWords = strings.NewReplacer("p1.seen", "whether the chaser is seen", "p2.seen", "whether the evader is seen",
+	"p1.stars", "the chaser's star count", "p2.stars", "the evader's star count", "p1.", "the chaser's ", "p2.", "the evader's ",
+	"star", "the star", "result", "the result")
+
+// Subject words the field that differs.
+func (d *Divergence) Subject() string { return fieldWords.Replace(d.Field) }
+
+// Difference words what differs, and how.
 func (d *Divergence) Difference() string {
-	return fmt.Sprintf("%s is recorded as %s, but the rules give %s", d.Field, d.Recorded, d.Rebuilt)
+	return fmt.Sprintf("%s is recorded as %s, but the rules give %s", d.Subject(), d.Recorded, d.Rebuilt)
 }
 
 func (d *Divergence) Error() string {

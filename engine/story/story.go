@@ -61,9 +61,9 @@ func Between(m *chase.Map, before, now *chase.View) []Event {
 	}
 	for _, role := range chase.Roles {
 		if was, is := inSight(before, role), inSight(now, role); was && !is {
-			tell(SightLost, role, chase.Wait, "%s loses sight of the %s", Title(role.Opponent()), role)
+			tell(SightLost, role, chase.Wait, "%s slips out of the %s's sight", Title(role), role.Opponent())
 		} else if is && !was {
-			tell(SightGained, role, chase.Wait, "%s spots the %s at %s", Title(role.Opponent()), role, now.Figures[role].Cell)
+			tell(SightGained, role, chase.Wait, "%s is spotted at %s", Title(role), now.Figures[role].Cell)
 		}
 	}
 	if now.Star.Present && (now.Star != before.Star || now.Pickup.Star.Present) {

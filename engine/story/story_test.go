@@ -27,8 +27,8 @@ func TestEachViewpointIsToldItsOwnStory(t *testing.T) {
 	m := matchtest.PlayScripted(`C......#E/########"/########.`, "l blink blink f f f", "f - f")
 	for from, want := range map[chase.Viewpoint][]string{
 		chase.AllSeeing: {
-			"1 Chaser loses sight of the evader", "2 Chaser blinks to (6,0)", "3 Chaser has no star for blink",
-			"3 Chaser spots the evader at (8,2)", "4 Chaser is blocked",
+			"1 Evader slips out of the chaser's sight", "2 Chaser blinks to (6,0)", "3 Chaser has no star for blink",
+			"3 Evader is spotted at (8,2)", "4 Chaser is blocked",
 		},
 		chase.EvaderEyes: {"2 Chaser blinks to (6,0)"},
 	} {
@@ -40,7 +40,7 @@ func TestEachViewpointIsToldItsOwnStory(t *testing.T) {
 
 func TestAHiddenPickupIsToldWhenTheStarVanishes(t *testing.T) {
 	m := matchtest.PlayScripted("C./##/e#", "stealth l "+strings.Repeat("- ", 28)+"f", "")
-	want := []string{"1 Evader loses sight of the chaser", "29 A star appears at (1,0)", "32 Chaser has picked up the star"}
+	want := []string{"1 Chaser slips out of the evader's sight", "29 A star appears at (1,0)", "32 Chaser has picked up the star"}
 	if diff := cmp.Diff(want, told(m, chase.EvaderEyes, 40)); diff != "" {
 		t.Error(diff)
 	}

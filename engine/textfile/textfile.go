@@ -52,14 +52,26 @@ func Write(path string, data []byte) error {
 		path = target
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
+		return Failure("cannot write "+path, errors.New("it is a folder or a device, not a file"))
 	}
 	err := os.MkdirAll(filepath.Dir(path), 0o755)
 	if err == nil {
-		err = atomic.WriteFile(path, bytes.NewReader(data))
+		// Its messages end with the system's reason, after the name of a temporary file.
+		if err = atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+			err = errors.New(strings.TrimSpace(err.Error()[strings.LastIndex(err.Error(), ": ")+1:]))
+		}
 	}
 	return Failure("cannot write "+path, err)
 }
+
+// NamedError is what went wrong with a file or a link.
+type NamedError struct {
+	Name  string
+	Cause error
+}
+
+func (e *NamedError) Error() string { return e.Name + ": " + e.Cause.Error() }
+func (e *NamedError) Unwrap() error { return e.Cause }
 
 // Failure puts a name before an error, in place of the system call and path that Go adds.
 func Failure(name string, err error) error {
@@ -69,7 +81,7 @@ func Failure(name string, err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return &NamedError{name, err}
 }
 
 // OneLine makes someone else's text safe to show: no control character reaches a terminal,

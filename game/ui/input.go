@@ -120,12 +120,7 @@ func (d *Devices) Read(scale float32) Input {
 		in.Keys = append(in.Keys, Chord{key, ctrl, ebiten.IsKeyPressed(ebiten.KeyShift)})
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		entries, _ := fs.ReadDir(dropped, ".")
-		for _, entry := range entries {
-			if file, ok := entry.(ebiten.AbsPather); ok {
-				in.Dropped = append(in.Dropped, file.AbsPath())
-			}
-		}
+		in.Dropped = droppedFiles(dropped)
 	}
 	return in
 }
@@ -134,4 +129,22 @@ func (d *Devices) Read(scale float32) Input {
 func (in *Input) Differs(earlier *Input) bool {
 	return in.Cursor != earlier.Cursor || in.Held != earlier.Held || in.Press || in.Wheel != 0 ||
 		len(in.Keys) > 0 || in.Typed != "" || len(in.Dropped) > 0
+}
+
+// droppedFiles goes down folders, since files from two of them arrive as a tree.
+func droppedFiles(tree fs.FS) (paths []string) {
+	budget := 500
+	_ = fs.WalkDir(tree, ".", func(path string, entry fs.DirEntry, err error) error {
+		if budget--; err != nil || budget < 0 {
+			return fs.SkipAll
+		}
+		if entry.IsDir() && path != "." && (entry.Name() == "node_modules" || entry.Name() == ".git") {
+			return fs.SkipDir
+		}
+		if file, ok := entry.(ebiten.AbsPather); ok && !entry.IsDir() {
+			paths = append(paths, file.AbsPath())
+		}
+		return nil
+	})
+	return paths
 }

@@ -79,6 +79,9 @@ func (u *UI) Pressed(chords ...Chord) bool {
 // Focus gives the keys to a control, or to none.
 func (u *UI) Focus(id string) { u.focus = id }
 
+// Focused gives the control that has the keys, if any.
+func (u *UI) Focused() string { return u.focus }
+
 // Touch is how the mouse stands toward a control.
 type Touch struct{ Hovered, Grabbed, Clicked bool }
 

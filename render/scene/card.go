@@ -25,6 +25,7 @@ type Card struct {
 	Owned   bool
 	Effects []Effect
 	Command chase.Command // returned on this frame
+	Stopped string        // why it gives no more
 }
 
 // Effect is a skill at work.
@@ -41,6 +42,9 @@ func (r *Reel) Card(role chase.Role, frame int) Card {
 		Role: role, Name: r.players[role].Name, Portrait: r.animals[role].portrait, Status: r.status(now, role),
 		Visible: figure.Visible, Unseen: figure.Unseen, Stars: figure.Stars, Skills: figure.Skills.List(),
 		Owned: now.Viewpoint.Owns(role), Command: now.Commands[role],
+	}
+	if fault := now.stopped[role]; fault != nil {
+		card.Stopped = fmt.Sprintf("stopped on frame %d: %s", fault.Frame, fault.Kind)
 	}
 	if figure.SpeedMoves > 0 {
 		card.Effects = append(card.Effects, Effect{chase.Speed, counted(figure.SpeedMoves, "move")})

@@ -14,7 +14,7 @@ const (
 	markerFading = 40 // frames over which the last-seen marker pales
 )
 
-var ghostly = Colour{1, 1.12, 1.4, 0.7}
+var ghostly = Colour{1, 1.12, 1.4, 0.62}
 
 func (c *composer) character(role chase.Role, p, other pose) {
 	was, is, art := &c.before.Figures[role], &c.now.Figures[role], &c.animals[role]
@@ -22,20 +22,24 @@ func (c *composer) character(role chase.Role, p, other pose) {
 	ghost := max(unseen, c.blend(was.StealthSteps > 0, is.StealthSteps > 0)) * (1 - ease(c.sinceEnd()))
 	// The nearer character's mark would cover the other, so it steps aside.
 	behind := p.at.Y - other.at.Y
-	aside := other.presence * ease(behind/40) * ease((250-behind)/60) * ease((110-abs(p.at.X-other.at.X))/50)
+	aside := other.presence * ease(behind/40) * ease((250-behind)/60) * ease((80-abs(p.at.X-other.at.X))/40)
+	northward := ease(-sin(p.heading))
 
 	c.put(Put(effectArt("shadow"), p.at.Add(4, 8)).Scaled(1 - p.hop/90).Faded(0.4 * p.presence * (1 - ghost)).Layered(groundMarks + 2))
 	base := Put(art.base, p.at.Add(0, 2)).Scaled(1.22).Turned(p.heading).Flat().Faded(p.presence)
 	c.put(base.Layered(p.at.Y - 2))
-	// Facing decides captures, so grass may cover the base but never its tip.
-	base.Art = art.pointer
-	c.put(base.Faded(ease(2+2.5*sin(p.heading)) * (1 - ease(c.sinceEnd()))).Layered(p.at.Y + CellDepth))
+	// Facing decides captures, so the base's tip is drawn again over the grass, and over the head
+	// when it points north; but never on the other character, whose own it would seem.
+	base.Art, base.At = art.pointer, base.At.Add(0, -74*northward)
+	tip := p.at.Add(CellWidth*cos(p.heading), CellDepth*sin(p.heading))
+	inTheOpen := 1 - other.presence*ease((100-abs(tip.X-other.at.X)-abs(tip.Y-other.at.Y))/50)
+	c.put(base.Faded(inTheOpen * (1 - ease(c.sinceEnd()))).Layered(p.at.Y + CellDepth))
 	c.put(Put(effectArt("glow"), p.at.Add(0, -bodyHeight-6)).Scaled(1.8).Tinted(Hex(0xe6f4ff)).Faded(0.8 * ghost * p.presence).Layered(p.at.Y - 1))
 	c.put(c.body(role, p).Tinted(White.Toward(ghostly, ghost)).Faded(p.presence).Layered(p.at.Y))
 
-	overhead := p.at.Add(-84*aside, -markHeight+64*aside-p.hop+4*sin(c.seconds()*4+float32(role)*2))
+	overhead := p.at.Add(-84*aside, -markHeight+64*aside-22*northward*(1-aside)-p.hop+4*sin(c.seconds()*4+float32(role)*2))
 	c.put(Put(art.mark, overhead).Faded(p.presence).Layered(SkyDepth + p.at.Y))
-	c.put(Put(effectArt("badge-hidden"), overhead.Add(50-50*aside, 14+38*aside)).Scaled(1.15 * unseen).Faded(unseen * p.presence).Layered(SkyDepth + p.at.Y))
+	c.put(Put(effectArt("badge-hidden"), overhead.Add(56-56*aside, 14+42*aside)).Scaled(1.3 * unseen).Faded(unseen * p.presence).Layered(SkyDepth + p.at.Y))
 	c.auras(role, p)
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // headroom is for the mark over a character in the top row.
-const headroom = 34
+const headroom = 40
 
 // composer gathers the sprites of one moment.
 type composer struct {
@@ -35,6 +35,9 @@ func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
 			c.character(role, p, poses[role.Opponent()])
 		}
 		c.lastSeenMarker(role)
+	}
+	for _, portal := range c.board.Portals {
+		weather.Visitors = append(weather.Visitors, Visitor{Centre(portal), 0.6}) // no tree may hide one
 	}
 	c.star()
 	c.effects()
@@ -64,7 +67,7 @@ func (c *composer) shade() []float32 {
 	if !isSide {
 		return nil
 	}
-	board := c.meadow.board
+	board := c.board
 	shade := make([]float32, board.Patches+1)
 	for patch := range shade {
 		shade[patch] = c.blend(!board.SeesInto(c.before.Figures[viewer].Cell, patch), !board.SeesInto(c.now.Figures[viewer].Cell, patch))

@@ -71,7 +71,7 @@ func (c *composer) deedEffect(role chase.Role, deed chase.Deed, age float32) {
 
 func (c *composer) footfall(role chase.Role, deed chase.Deed, age float32) {
 	from := Centre(deed.From)
-	if c.meadow.board.Tile(deed.From) == chase.Grass {
+	if c.board.Tile(deed.From) == chase.Grass {
 		c.scatter(Put(effectArt("leaf"), from.Add(0, -40)).Scaled(0.8).Layered(from.Y+CellDepth), 2, 46, age/2.2)
 		return
 	}

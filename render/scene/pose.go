@@ -9,6 +9,7 @@ import (
 
 // moment is a time on a reel: between two frames, or after the last.
 type moment struct {
+	board       *chase.Map
 	before, now *shot
 	time        float32
 	progress    float32 // from before (0) to now (1)
@@ -16,7 +17,7 @@ type moment struct {
 
 func (r *Reel) momentAt(time float64) moment {
 	frame := FrameAt(time, r.Last())
-	return moment{&r.shots[max(frame-1, 0)], &r.shots[frame], float32(time), clamp01(float32(time - float64(frame-1)))}
+	return moment{r.meadow.board, &r.shots[max(frame-1, 0)], &r.shots[frame], float32(time), clamp01(float32(time - float64(frame-1)))}
 }
 
 func (m *moment) seconds() float32 { return m.time / FramesPerSecond }
@@ -76,7 +77,12 @@ func (m *moment) pose(role chase.Role) pose {
 		p := standing(is.Cell, is.Dir)
 		// To cheer, a captor steps out from before or behind its catch.
 		if m.now.Captured && role == chase.Chaser && is.Dir.Vector().X == 0 {
-			p.at.X += 70 * ease(m.sinceEnd()-0.8)
+			for _, side := range []grid.Dir{grid.East, grid.West} {
+				if beside := is.Cell.Step(side, 1); m.board.Tile(beside) != chase.Obstacle {
+					p.at = p.at.Toward(Centre(beside), 0.88*ease(m.sinceEnd()-0.8))
+					break
+				}
+			}
 		}
 		return p
 	}

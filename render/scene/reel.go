@@ -33,7 +33,8 @@ type shot struct {
 	match.Sighting
 	deeds    [2][]chase.Deed
 	lastSeen [2]trace
-	events   int // how many there have been, this frame's included
+	stopped  [2]*match.Fault // on this frame or before
+	events   int             // how many there have been, this frame's included
 }
 
 // trace is where and when a character was last visible.
@@ -74,7 +75,11 @@ func (r *Reel) add(sighting match.Sighting) {
 	}
 	r.events = append(r.events, story.Between(r.meadow.board, &before.View, &now.View)...)
 	for _, role := range chase.Roles {
+		now.stopped[role] = before.stopped[role]
 		for _, fault := range now.Faults[role] {
+			if fault.Stops() {
+				now.stopped[role] = &fault
+			}
 			// The same mistake on every frame is told once.
 			if !slices.ContainsFunc(before.Faults[role], func(f match.Fault) bool { return before != &now && f.Message == fault.Message }) {
 				text := fmt.Sprintf("%s, %s: %s", story.Title(role), fault.ShortPlace(), fault.Message)
