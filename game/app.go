@@ -98,7 +98,7 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 	// A dialog that this update opens gets its first input on the next.
 	open := a.dialog
 	u.Listen(open == nil)
-	if a.current().advance(in.Seconds, open != nil) {
+	if a.current().advance(in.Seconds, open != nil && a.viewer != nil) {
 		u.Moving = true
 	}
 	if a.viewer != nil {

@@ -16,6 +16,7 @@ type eventLog struct {
 }
 
 func (l *eventLog) update(a *app, events []story.Event, area window.Rect) {
+	const indent = 60
 	const fresh = 4 // frames for which a line stays bright
 	u, p := a.ui, &a.current().playback
 	u.Box(area, ui.PanelRadius, ui.Panel)
@@ -24,31 +25,47 @@ func (l *eventLog) update(a *app, events []story.Event, area window.Rect) {
 	if len(events) == 0 {
 		u.Text("Nothing yet.", area.CutTop(24, 0).Inset(8, 0), ui.Small, window.Left, ui.Dim)
 	}
-	if len(events) != l.shown {
-		l.shown = len(events)
-		l.list.Reveal(len(events) - 1)
+	// A fault is worth reading whole, so it may take more lines than one.
+	type line struct {
+		event *story.Event
+		text  string
+		first bool
 	}
-	clicked := u.List(&l.list, area, len(events), func(i int, row window.Rect) {
-		event, ink := events[i], ui.Faint
-		if p.Frame()-event.Frame < fresh {
+	var lines []line
+	for i := range events {
+		limit := 1
+		if events[i].Kind == story.Fault {
+			limit = 3
+		}
+		for n, text := range u.Wrap(events[i].Text, ui.Small, area.W-indent-12, limit) {
+			lines = append(lines, line{&events[i], text, n == 0})
+		}
+	}
+	if len(lines) != l.shown {
+		l.shown = len(lines)
+		l.list.Reveal(len(lines) - 1)
+	}
+	clicked := u.List(&l.list, area, len(lines), func(i int, row window.Rect) {
+		event, ink := lines[i].event, ui.Faint
+		glyph, colour := scene.Emblem(*event)
+		if event.Kind == story.Fault {
+			ink = colour
+		} else if p.Frame()-event.Frame < fresh {
 			ink = ui.Ink
 		}
 		if event.Frame == p.Frame() {
 			u.Box(row.Inset(0, 1), 6, ui.Raised)
 		}
-		hovered := row.Has(u.In.Cursor)
-		u.Text(fmt.Sprint(event.Frame), row.CutLeft(30, 6), ui.Small, window.Right, ui.Dim)
-		glyph, colour := scene.Emblem(event)
-		u.Glyph(glyph, row.CutLeft(18, 6).Centre(), 15, 0, colour)
-		if event.Kind == story.Fault {
-			ink = colour
+		if margin := row.CutLeft(indent, 0); lines[i].first {
+			u.Text(fmt.Sprint(event.Frame), margin.CutLeft(30, 0), ui.Small, window.Right, ui.Dim)
+			u.Glyph(glyph, margin.Centre(), 15, 0, colour)
 		}
-		u.Text(event.Text, row, ui.Small, window.Left, ink)
-		if hovered && u.Width(event.Text, ui.Small) > row.W {
+		u.Text(lines[i].text, row, ui.Small, window.Left, ink)
+		if row.Has(u.In.Cursor) && u.Width(lines[i].text, ui.Small) > row.W {
 			u.TipNow(row, event.Text)
 		}
 	})
 	if clicked >= 0 {
-		p.Seek(events[clicked].Frame)
+		p.Seek(lines[clicked].event.Frame)
 	}
 }

@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/assets"
 	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
@@ -78,6 +80,10 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	}
 
 	ebiten.SetWindowTitle("Tail Panic")
+	go func() {
+		icon := assets.Still("ui/app-icon")
+		ebiten.SetWindowIcon([]image.Image{assets.DecodeSheet(icon.Sheet).SubImage(icon.Rect())})
+	}()
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	width, height := monitor.Size()

@@ -30,9 +30,9 @@ func (r *record) conform(s *chase.State) (first *Divergence) {
 			differs(sideKeys[role]+".facing", grid.DirOfFacing(*recorded.Facing), c.Dir)
 			c.Dir = grid.DirOfFacing(*recorded.Facing)
 		}
-		if recorded.Stars != nil && *recorded.Stars != c.Stars {
+		if recorded.Stars != nil && int(*recorded.Stars) != c.Stars {
 			differs(sideKeys[role]+".stars", *recorded.Stars, c.Stars)
-			c.Stars = *recorded.Stars
+			c.Stars = int(*recorded.Stars)
 		}
 	}
 	for _, role := range chase.Roles {

@@ -25,7 +25,7 @@ type file struct {
 	CreatedAt label           `json:"createdAt"`
 	Winner    string          `json:"winner"`
 	EndReason string          `json:"endReason"`
-	EndFrame  *int            `json:"endFrame"`
+	EndFrame  *whole          `json:"endFrame"`
 	Map       *fileMap        `json:"map"`
 	Config    json.RawMessage `json:"config"`
 	Replay    *struct {
@@ -54,7 +54,7 @@ type envelope struct {
 }
 
 type fileFrame struct {
-	Frame    *int            `json:"frame"`
+	Frame    *whole          `json:"frame"`
 	Star     recordedStar    `json:"star"`
 	P1       fileSide        `json:"p1"`
 	P2       fileSide        `json:"p2"`
@@ -63,10 +63,10 @@ type fileFrame struct {
 
 type fileSide struct {
 	Inject  inject                      `json:"inject"`
-	GX      *int                        `json:"gx"`
-	GZ      *int                        `json:"gz"`
+	GX      *whole                      `json:"gx"`
+	GZ      *whole                      `json:"gz"`
 	Facing  *float64                    `json:"facing"`
-	Stars   *int                        `json:"stars"`
+	Stars   *whole                      `json:"stars"`
 	Seen    *bool                       `json:"seen"`
 	Console optional[match.ConsoleLine] `json:"console"`
 }

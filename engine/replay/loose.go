@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strconv"
 	"time"
 
@@ -41,6 +42,18 @@ func (o *optional[T]) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
+// whole is a whole number, which some writers of JSON spell 1.0.
+type whole int
+
+func (w *whole) UnmarshalJSON(text []byte) error {
+	number, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || number != float64(int32(number)) {
+		return &json.UnmarshalTypeError{Value: "value " + string(text), Type: reflect.TypeFor[int]()}
+	}
+	*w = whole(number)
+	return nil
+}
+
 // label is a string or a number as one safe line. Anything else is empty.
 type label string
 
@@ -55,13 +68,13 @@ func (l *label) UnmarshalJSON(text []byte) error {
 }
 
 func (l label) seed() (uint32, bool) {
-	seed, err := strconv.ParseInt(string(l), 10, 64)
-	return uint32(seed), err == nil
+	seed, err := strconv.ParseFloat(string(l), 64)
+	return uint32(int64(seed)), err == nil
 }
 
 func (l label) time() time.Time {
-	if millis, err := strconv.ParseInt(string(l), 10, 64); err == nil {
-		return time.UnixMilli(millis)
+	if millis, err := strconv.ParseFloat(string(l), 64); err == nil {
+		return time.UnixMilli(int64(millis))
 	}
 	when, _ := time.Parse(time.RFC3339, string(l))
 	return when
@@ -88,19 +101,19 @@ func (i *inject) UnmarshalJSON(text []byte) error {
 type cell grid.Cell
 
 func (c *cell) UnmarshalJSON(text []byte) error {
-	var pair [2]*int
+	var pair [2]*whole
 	var err error
 	if text[0] == '[' {
 		err = json.Unmarshal(text, &pair)
 	} else {
-		var named struct{ GX, GZ *int }
+		var named struct{ GX, GZ *whole }
 		err = json.Unmarshal(text, &named)
-		pair = [2]*int{named.GX, named.GZ}
+		pair = [2]*whole{named.GX, named.GZ}
 	}
 	if err != nil || pair[0] == nil || pair[1] == nil {
 		return fmt.Errorf("%s is no cell: expected {gx,gz} or [gx,gz]", textfile.OneLine(string(text), 40))
 	}
-	*c = cell{*pair[0], *pair[1]}
+	*c = cell{int(*pair[0]), int(*pair[1])}
 	return nil
 }
 

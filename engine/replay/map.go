@@ -10,17 +10,17 @@ import (
 )
 
 type fileMap struct {
-	WorldSize *int            `json:"worldSize"`
-	Seed      label           `json:"seed"`
-	Grid      list[list[int]] `json:"grid"`
-	Player    *cell           `json:"player"`
-	NPC       *cell           `json:"npc"`
-	Grass     optional[cell]  `json:"grass"`
-	Portals   optional[cell]  `json:"portals"`
-	Obstacles optional[cell]  `json:"obstacles"`
-	Trees     optional[cell]  `json:"trees"`
-	Cubes     optional[cell]  `json:"cubes"`
-	Rocks     optional[cell]  `json:"rocks"`
+	WorldSize *whole            `json:"worldSize"`
+	Seed      label             `json:"seed"`
+	Grid      list[list[whole]] `json:"grid"`
+	Player    *cell             `json:"player"`
+	NPC       *cell             `json:"npc"`
+	Grass     optional[cell]    `json:"grass"`
+	Portals   optional[cell]    `json:"portals"`
+	Obstacles optional[cell]    `json:"obstacles"`
+	Trees     optional[cell]    `json:"trees"`
+	Cubes     optional[cell]    `json:"cubes"`
+	Rocks     optional[cell]    `json:"rocks"`
 }
 
 func (f *fileMap) build(matchSeed uint32) (*chase.Map, error) {
@@ -64,7 +64,7 @@ func (f *fileMap) tiles() ([]chase.Tile, error) {
 		return nil, errors.New("its map has no grid")
 	case size > maxWorldSize:
 		return nil, fmt.Errorf("map.grid has %d rows, and the limit is %d", size, maxWorldSize)
-	case f.WorldSize != nil && *f.WorldSize != size:
+	case f.WorldSize != nil && int(*f.WorldSize) != size:
 		return nil, fmt.Errorf("map.worldSize is %d, but map.grid has %d rows", *f.WorldSize, size)
 	}
 	var tiles []chase.Tile
@@ -73,7 +73,7 @@ func (f *fileMap) tiles() ([]chase.Tile, error) {
 			return nil, fmt.Errorf("map.grid is not square: row %d has %d cells, not %d", gz, len(row), size)
 		}
 		for gx, value := range row {
-			if value < int(chase.Empty) || value > int(chase.Portal) {
+			if value < whole(chase.Empty) || value > whole(chase.Portal) {
 				return nil, fmt.Errorf("map.grid[%d][%d] is %d, and a cell is 0, 1, 2 or 3", gz, gx, value)
 			}
 			tiles = append(tiles, chase.Tile(value))

@@ -47,10 +47,10 @@ func (f *file) record() (*record, error) {
 	}
 	logs := map[int][][]byte{}
 	for _, log := range f.Logs {
-		logs[log.Frame] = append(logs[log.Frame], log.Lines)
+		logs[int(log.Frame)] = append(logs[int(log.Frame)], log.Lines)
 	}
 	for index, entry := range *f.Replay.Frames {
-		n := *cmp.Or(entry.Frame, &index)
+		n := int(*cmp.Or(entry.Frame, new(whole(index))))
 		if n >= len(rec.frames) {
 			return nil, fmt.Errorf("it has a frame %d, and a match ends by frame %d", n, chase.LastFrame)
 		}
@@ -106,6 +106,9 @@ func (f *file) header() match.Match {
 		player(chase.Chaser, f.Chaser, f.ChaserAnimal, f.ChaserAvatar),
 		player(chase.Evader, f.Evader, f.EvaderAnimal, f.EvaderAvatar),
 	}}
+	if f.Format == nil {
+		return m // on the site, the fields below would mean something else
+	}
 	for _, fault := range f.Faults[:min(len(f.Faults), maxFaults)] {
 		for _, text := range []*string{&fault.Role, &fault.File, &fault.During, &fault.Message} {
 			*text = textfile.OneLine(*text, maxLabelRunes)
@@ -129,7 +132,7 @@ func (f *file) result() (chase.Result, error) {
 		return chase.Result{}, fmt.Errorf("its endFrame is %d, and a match has frames 0 to %d", *f.EndFrame, chase.LastFrame)
 	}
 	for _, captured := range []bool{true, false} {
-		result := chase.Result{Captured: captured, EndFrame: *f.EndFrame}
+		result := chase.Result{Captured: captured, EndFrame: int(*f.EndFrame)}
 		if f.Winner == result.Winner().ID() {
 			return result, nil
 		}
@@ -156,7 +159,7 @@ func (s *fileSide) cell() (grid.Cell, bool) {
 	if s.GX == nil || s.GZ == nil {
 		return grid.Cell{}, false
 	}
-	return grid.Cell{X: *s.GX, Z: *s.GZ}, true
+	return grid.Cell{X: int(*s.GX), Z: int(*s.GZ)}, true
 }
 
 // commands gives what the scripts returned on a frame.

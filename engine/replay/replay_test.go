@@ -177,7 +177,7 @@ func TestLooseShapesAreRead(t *testing.T) {
 		object{"frame": 3, "p1": object{"inject": "go"}, "p2": object{"inject": 7}},
 		object{"frame": 2, "p1": object{"inject": "W"}, "p2": object{"inject": []any{"u"}}, "logLines": nil},
 	}}
-	d["map"] = object{"grid": d.board()["grid"], "player": []int{0, 0}, "npc": []int{3, 0}, "trees": "none"}
+	d["map"] = object{"grid": d.board()["grid"], "player": json.RawMessage("[0.0, 0e0]"), "npc": []int{3, 0}, "trees": "none"}
 	d["chaser"], d["chaserAvatar"], d["createdAt"], d["seed"] = "a\x1b[31mb", 12, "2027-01-02T03:04:05Z", "77"
 	r := d.parse(t)
 	sameRoute(t, m, r)

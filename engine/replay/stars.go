@@ -36,8 +36,11 @@ func (r *record) findStars(logs map[int][][]byte) {
 			continue
 		}
 		var lines []string
+		room := maxLogBytes
 		for _, text := range logs[n] {
-			lines = append(lines, logTexts(text)...)
+			if len(text) <= room {
+				lines, room = append(lines, logTexts(text)...), room-len(text)
+			}
 		}
 		r.stars.Given[slot] = starInLog(r.board, lines)
 	}
@@ -86,13 +89,13 @@ func cellsIn(line string) (cells []grid.Cell) {
 }
 
 // maxLogBytes bounds one frame's log, as far as it is searched for a star.
-const maxLogBytes = 1 << 20
+const maxLogBytes = 128 << 10
 
 // logTexts gives each of a list of log lines as a string. An object is left as its JSON, which
 // holds the same words and numbers.
 func logTexts(text []byte) []string {
 	var lines []any
-	if len(text) > maxLogBytes || json.Unmarshal(text, &lines) != nil {
+	if json.Unmarshal(text, &lines) != nil {
 		return nil
 	}
 	texts := make([]string, len(lines))

@@ -76,7 +76,7 @@ type (
 		Text string     `json:"text"`
 	}
 	frameLog struct {
-		Frame int             `json:"frame"`
+		Frame whole           `json:"frame"`
 		Lines json.RawMessage `json:"lines"`
 	}
 )
@@ -117,7 +117,7 @@ func (r *Replay) Encode() []byte {
 			for _, line := range frame.LogLines {
 				lines = append(lines, line.Text)
 			}
-			file.Logs = append(file.Logs, frameLog{n, marshal(lines)})
+			file.Logs = append(file.Logs, frameLog{whole(n), marshal(lines)})
 		}
 	}
 	if len(r.logs) > 0 {

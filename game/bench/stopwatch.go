@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	runLength = 12 * time.Second
+	runLength = 30 * time.Second
 	settling  = 3 * time.Second // before the process's CPU share is counted
 	heading   = "scenario  first picture  median     p99  frames/s  process CPU  peak memory  workers"
 )

@@ -81,7 +81,7 @@ func syntaxFault(err error) *match.Fault {
 		if keyword := moduleKeyword.FindString(text[offset:]); keyword != "" {
 			fault.Message = "SyntaxError: a bot may not use " + keyword + "; write one file of plain functions"
 		} else if stray, _ := utf8.DecodeRuneInString(text[offset:]); strings.HasSuffix(fault.Message, "ILLEGAL") {
-			fault.Message = fmt.Sprintf("SyntaxError: invalid or unfinished token at %q", stray)
+			fault.Message = oneLine(fmt.Sprintf("SyntaxError: invalid or unfinished token at %c (%U)", stray, stray))
 		}
 	}
 	return fault
