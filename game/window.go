@@ -3,10 +3,10 @@ package game
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"math"
+	"os"
 	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -70,7 +70,7 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	painter := window.NewPainter()
 	monitor := ebiten.Monitor()
 	if monitor == nil {
-		return errors.New("cannot open a window: there is no display. The commands run, replay and check need none")
+		return noDisplay()
 	}
 	w := &loop{painter: painter, app: newApp(ctx, options), scale: 1}
 	defer w.app.close()
@@ -95,6 +95,15 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 		return fmt.Errorf("cannot open a window: %w", err)
 	}
 	return nil
+}
+
+func noDisplay() error {
+	cause := "there is no display"
+	if name := os.Getenv("DISPLAY"); name != "" {
+		// With no monitor, RunGame fails at once, and is the only one to say why.
+		cause = fmt.Sprintf("there is no display at %s (%v)", name, ebiten.RunGame(nil))
+	}
+	return fmt.Errorf("cannot open a window: %s. The commands run, replay and check need none", cause)
 }
 
 // Layout gives the screen one pixel for each of the display's, so that text is sharp.

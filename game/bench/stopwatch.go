@@ -54,7 +54,7 @@ func (s *stopwatch) time(work func()) {
 
 func (s *stopwatch) Update() (err error) {
 	if time.Since(s.launched) > runLength {
-		s.workers = workersPeak()
+		s.workers = workersMemory()
 		return ebiten.Termination
 	}
 	if s.settled.IsZero() && time.Since(s.launched) > settling {
@@ -79,24 +79,25 @@ func (s *stopwatch) report(scenario string) {
 	}
 	slices.Sort(s.frames)
 	percentile := func(p int) float64 { return s.frames[(len(s.frames)-1)*p/100].Seconds() * 1000 }
+	status, _ := os.ReadFile("/proc/self/status")
 	share := 100 * (cpuTime(unix.CLOCK_PROCESS_CPUTIME_ID) - s.cpuAtSettled).Seconds() / time.Since(s.settled).Seconds()
 	fmt.Printf("%-8s  %10d ms  %.2f ms %.2f ms  %8.0f  %9.0f %%  %7d MiB  %3d MiB\n", scenario, s.shown.Sub(s.launched).Milliseconds(),
-		percentile(50), percentile(99), float64(len(s.frames))/time.Since(s.shown).Seconds(), share, peakOf("self")>>10, s.workers>>10)
+		percentile(50), percentile(99), float64(len(s.frames))/time.Since(s.shown).Seconds(), share, memoryOf(status, "VmHWM")>>10, s.workers>>10)
 }
 
-// peakOf gives the most resident memory that a process has had, in KiB.
-func peakOf(process string) (kib int) {
-	status, _ := os.ReadFile("/proc/" + process + "/status")
-	_, after, _ := strings.Cut(string(status), "VmHWM:")
+// memoryOf reads a size, in KiB, from a process's status.
+func memoryOf(status []byte, field string) (kib int) {
+	_, after, _ := strings.Cut(string(status), field+":")
 	_, _ = fmt.Sscan(after, &kib)
 	return kib
 }
 
-func workersPeak() (kib int) {
-	statuses, _ := filepath.Glob("/proc/[0-9]*/status")
-	for _, path := range statuses {
+// workersMemory leaves out the program's own file, whose pages the workers share with the window.
+func workersMemory() (kib int) {
+	paths, _ := filepath.Glob("/proc/[0-9]*/status")
+	for _, path := range paths {
 		if status, _ := os.ReadFile(path); strings.Contains(string(status), fmt.Sprintf("\nPPid:\t%d\n", os.Getpid())) {
-			kib += peakOf(filepath.Base(filepath.Dir(path)))
+			kib += memoryOf(status, "RssAnon")
 		}
 	}
 	return kib
