@@ -51,6 +51,7 @@ click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep
 picture() { import -silent -window "$window" -crop 800x670+24+10 -format '%k %#' info: | awk '$1 > 1000 { print $2 }'; }
 shows() { [ "$(picture)" = "$1" ]; }
 differs_from() { local now && now=$(picture) && [ -n "$now" ] && [ "$now" != "$1" ]; }
+starts_on() { press Home && shows "$1"; }
 rests() { still=$(picture) && [ -n "$still" ] && sleep 1 && shows "$still"; }
 
 # reference ARGUMENTS... leaves in $still the picture that a command line opens on.
@@ -61,10 +62,13 @@ reference() {
 }
 
 "$plain" run --chaser rookie --evader regular --seed 12 --out "比赛 1.json" >/dev/null
-reference "比赛 1.json" --frame 0 && first=$still
-reference "比赛 1.json" --frame 3 && third=$still
-reference "比赛 1.json" --frame 3 --view chaser && third_for_chaser=$still
-[ "$(printf '%s\n' "$first" "$third" "$third_for_chaser" | sort -u | wc -l)" = 3 ]
+reference "比赛 1.json" --frame 0
+first=$still
+reference "比赛 1.json" --frame 3
+third=$still
+reference "比赛 1.json" --frame 3 --view chaser
+third_for_chaser=$still
+expect "the three pictures differ" test "$(printf '%s\n' "$first" "$third" "$third_for_chaser" | sort -u | wc -l)" = 3
 
 launch "$plain"
 expect "the home screen is drawn" differs_from ""
@@ -74,9 +78,7 @@ press Up Return
 click 190 338
 xdotool type --delay 150 12
 click 190 392
-sleep 2
-press Home
-expect "the menu starts the chosen match" shows "$first"
+expect "the menu starts the chosen match" starts_on "$first"
 press Right Right Right
 expect "stepping draws what seeking draws" shows "$third"
 press 2
@@ -120,6 +122,5 @@ sleep 1
 press Return
 expect "the system dialog opens a file" opened_last saved.json
 xdotool windowfocus --sync "$window" mousemove --window "$window" 2 2 sleep 0.5
-press Home
-expect "and the window shows it" shows "$first"
+expect "and the window shows it" starts_on "$first"
 quit

@@ -74,6 +74,7 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	}
 	w := &loop{painter: painter, app: newApp(ctx, options), scale: 1}
 	defer w.app.close()
+	w.app.ui.UseSystemFont()
 	var game ebiten.Game = w
 	if wrap != nil {
 		game = wrap(game)

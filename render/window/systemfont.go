@@ -19,6 +19,7 @@ import (
 // systemFont is the machine's own font for Chinese. It is looked for in the background, and only
 // once a letter needs it, since it costs time and tens of megabytes.
 type systemFont struct {
+	wanted bool
 	found  chan *foundFont
 	loaded *foundFont
 }
@@ -33,7 +34,7 @@ var preferredFamilies = []string{"pingfangsc", "microsoftyahei", "notosanscjksc"
 
 // sourceOf gives the system font if it is loaded and has a letter, or nil.
 func (s *systemFont) sourceOf(r rune) *text.GoTextFaceSource {
-	if s.found == nil {
+	if s.wanted && s.found == nil {
 		s.found = make(chan *foundFont, 1)
 		go func() { s.found <- findSystemFont() }()
 	}

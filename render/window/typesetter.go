@@ -84,6 +84,9 @@ func (t *Typesetter) setScale(scale float32) {
 	}
 }
 
+// UseSystemFont allows the search for one. Without it, text is the same on every machine.
+func (t *Typesetter) UseSystemFont() { t.system.wanted = true }
+
 // FontArrived reports whether text would now be drawn better than it was.
 func (t *Typesetter) FontArrived() bool { return len(t.system.found) > 0 }
 

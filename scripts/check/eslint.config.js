@@ -16,7 +16,11 @@ module.exports = [
       'prefer-const': 'error',
       // The game calls these three.
       'no-unused-vars': ['error', { varsIgnorePattern: '^(chooseSkills|init|onFrame)$' }],
-
+    },
+  },
+  {
+    files: ['scripts/*.js'],
+    rules: {
       // A built-in bot must play the same match on every JavaScript engine.
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-properties': ['error', ...['random', ...UNPORTABLE_MATH].map((property) => ({ object: 'Math', property }))],
