@@ -23,17 +23,17 @@ func (a *app) open(d dialog) {
 	if busy, ok := a.dialog.(*busyDialog); ok {
 		busy.cancel()
 	}
-	focus := ""
 	if a.dialog == nil {
 		a.focusUnder = a.ui.Focused()
 	}
-	if d == nil {
-		focus = a.focusUnder
-	}
 	a.dialog = d
-	a.ui.Focus(focus)
-	if f, ok := d.(interface{ firstFocus() string }); ok {
-		a.ui.Focus(f.firstFocus())
+	switch d := d.(type) {
+	case nil:
+		a.ui.Focus(a.focusUnder)
+	case interface{ firstFocus() string }:
+		a.ui.Focus(d.firstFocus())
+	default:
+		a.ui.Focus("")
 	}
 }
 
@@ -61,7 +61,7 @@ type choice struct {
 	do           func()
 }
 
-// choices lays buttons out from the right, after one that only closes the dialog.
+// choices lays buttons out at the right of a row, ending with one that only closes the dialog.
 // Enter presses the first, unless another has been reached with Tab.
 func (a *app) choices(row window.Rect, dismiss string, choices ...choice) {
 	u := a.ui

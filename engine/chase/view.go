@@ -83,5 +83,10 @@ func (s State) View(from Viewpoint) View {
 	return v
 }
 
+// StarIsNew reports whether the star has appeared since the view of the frame before.
+func (v View) StarIsNew(before *View) bool {
+	return v.Star.Present && (v.Star != before.Star || v.Pickup.Star.Present)
+}
+
 // Over reports whether this is the match's last frame.
 func (v View) Over() bool { return v.Captured || v.TimeUp }

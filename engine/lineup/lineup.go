@@ -110,9 +110,13 @@ func seatPlayer(f *match.Fixture, role chase.Role, name string, pool *script.Poo
 
 // newStars gives the stars that appeared in a match, leaving out any that were merely still there.
 func newStars(m *match.Match) (stars chase.GivenStars) {
-	for n, frame := range m.Frames {
-		if slot, due := chase.StarSlot(n); due && (!m.Frames[n-1].State.Star.Present || frame.State.Pickup.Star.Present) {
-			stars[slot] = frame.State.Star
+	for n := range m.Frames {
+		slot, due := chase.StarSlot(n)
+		if !due {
+			continue
+		}
+		if before, now := m.View(n-1, chase.AllSeeing), m.View(n, chase.AllSeeing); now.StarIsNew(&before) {
+			stars[slot] = now.Star
 		}
 	}
 	return stars

@@ -41,6 +41,11 @@ type Fault struct {
 // Stops reports whether the script played no further.
 func (f Fault) Stops() bool { return f.Kind != Threw && f.Kind != FloodedLog }
 
+// Repeats reports whether two faults are one mistake made twice.
+func (f Fault) Repeats(other Fault) bool {
+	return f.Kind == other.Kind && f.Role == other.Role && f.Line == other.Line && f.During == other.During
+}
+
 // Place is the file, and the line when it is known.
 func (f Fault) Place() string {
 	if f.Line == 0 {
@@ -68,10 +73,7 @@ func (f Fault) Error() string { return f.Where() + ": " + f.Message }
 func Summarise(faults []Fault) []string {
 	var stops, lines []string
 	for i, fault := range faults {
-		same := func(f Fault) bool {
-			return f.Kind == fault.Kind && f.Role == fault.Role && f.Line == fault.Line && f.During == fault.During
-		}
-		if slices.ContainsFunc(faults[:i], same) {
+		if slices.ContainsFunc(faults[:i], fault.Repeats) {
 			continue
 		}
 		line := fault.Error()
@@ -79,7 +81,7 @@ func Summarise(faults []Fault) []string {
 			stops = append(stops, line)
 			continue
 		}
-		again := slices.DeleteFunc(slices.Clone(faults[i+1:]), func(f Fault) bool { return !same(f) })
+		again := slices.DeleteFunc(slices.Clone(faults[i+1:]), func(f Fault) bool { return !fault.Repeats(f) })
 		if len(again) > 0 {
 			line += fmt.Sprintf(" (%d times in all, up to frame %d)", len(again)+1, again[len(again)-1].Frame)
 		}

@@ -66,7 +66,7 @@ func Between(m *chase.Map, before, now *chase.View) []Event {
 			tell(SightGained, role, chase.Wait, "%s is spotted at %s", Title(role), now.Figures[role].Cell)
 		}
 	}
-	if now.Star.Present && (now.Star != before.Star || now.Pickup.Star.Present) {
+	if now.StarIsNew(before) {
 		tell(StarAppears, chase.Chaser, chase.Wait, "A star appears at %s", now.Star)
 	}
 	if now.Captured {

@@ -22,13 +22,18 @@ type animal struct {
 	mark, base, pointer     *assets.Art // the role's, whichever animal wears them
 }
 
-func animalFor(role chase.Role, name string) animal {
-	if name = strings.ToLower(name); !slices.Contains(animalNames, name) {
-		name = animalNames[role]
+// sheetOf gives the sheet of an animal, or of the role's own if there is none by that name.
+func sheetOf(role chase.Role, name string) string {
+	if name = strings.ToLower(name); slices.Contains(animalNames, name) {
+		return name
 	}
-	prefix := name + "/"
+	return animalNames[role]
+}
+
+func animalFor(role chase.Role, name string) animal {
+	prefix := sheetOf(role, name) + "/"
 	a := animal{
-		caught: assets.Still(prefix + "caught"), cheer: assets.Still(prefix + "cheer"), portrait: assets.Still(prefix + "portrait"),
+		caught: assets.Still(prefix + "caught"), cheer: assets.Still(prefix + "cheer"), portrait: Portrait(role, name),
 		mark: RoleMark(role), base: effectArt("base-" + role.String()), pointer: effectArt("pointer-" + role.String()),
 	}
 	for _, d := range grid.Dirs {
@@ -44,8 +49,10 @@ func animalFor(role chase.Role, name string) animal {
 // RoleMark is the emblem that a role wears.
 func RoleMark(role chase.Role) *assets.Art { return effectArt("mark-" + role.String()) }
 
-// Portrait is the head of an animal, or of the role's own if there is none by that name.
-func Portrait(role chase.Role, name string) *assets.Art { return animalFor(role, name).portrait }
+// Portrait is the head of the animal that a role is drawn as.
+func Portrait(role chase.Role, name string) *assets.Art {
+	return assets.Still(sheetOf(role, name) + "/portrait")
+}
 
 func effectArt(name string) *assets.Art { return assets.Still("effects/" + name) }
 

@@ -67,10 +67,9 @@ func (c *composer) shade() []float32 {
 	if !isSide {
 		return nil
 	}
-	board := c.board
-	shade := make([]float32, board.Patches+1)
+	shade := make([]float32, c.board.Patches+1)
 	for patch := range shade {
-		shade[patch] = c.blend(!board.SeesInto(c.before.Figures[viewer].Cell, patch), !board.SeesInto(c.now.Figures[viewer].Cell, patch))
+		shade[patch] = c.blend(!c.board.SeesInto(c.before.Figures[viewer].Cell, patch), !c.board.SeesInto(c.now.Figures[viewer].Cell, patch))
 	}
 	return shade
 }

@@ -23,7 +23,7 @@ func (c *composer) effects() {
 			c.ripple(at, Gold, 1.3, age/2)
 			c.scatter(Put(effectArt("sparkle"), at).Tinted(Gold).Layered(SkyDepth), 10, 130, age/2.5)
 		}
-		if frame > 0 && s.Star.Present && (s.Star != c.shots[frame-1].Star || s.Pickup.Star.Present) {
+		if frame > 0 && s.StarIsNew(&c.shots[frame-1].View) {
 			c.ripple(Centre(s.Star.Cell), Gold, 2.4, (age-0.6)/3)
 			c.ripple(Centre(s.Star.Cell), White, 1.6, (age-0.9)/3)
 		}

@@ -81,7 +81,7 @@ func (r *Reel) add(sighting match.Sighting) {
 				now.stopped[role] = &fault
 			}
 			// The same mistake on every frame is told once.
-			if !slices.ContainsFunc(before.Faults[role], func(f match.Fault) bool { return before != &now && f.Kind == fault.Kind && f.Line == fault.Line }) {
+			if now.Frame == 0 || !slices.ContainsFunc(before.Faults[role], fault.Repeats) {
 				text := fmt.Sprintf("%s, %s: %s", story.Title(role), fault.ShortPlace(), fault.Message)
 				r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Fault, Role: role, Text: text})
 			}

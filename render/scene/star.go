@@ -16,7 +16,7 @@ func (c *composer) spinningStar(at Point, frames float32) Sprite {
 // star draws the star on the field, and the one just picked up as it flies off.
 func (c *composer) star() {
 	if star := c.now.Star; star.Present {
-		grown := c.blend(c.before.Star == star && !c.now.Pickup.Star.Present, true)
+		grown := c.blend(!c.now.StarIsNew(&c.before.View), true)
 		at, pulse := Centre(star.Cell), sin(c.seconds()*3)
 		c.put(Put(effectArt("glow"), at).Scaled(1.9 + 0.15*pulse).Flat().Tinted(Hex(0xfff3b0)).Faded(grown).Layered(groundMarks))
 		c.put(Put(effectArt("shadow"), at.Add(3, 10)).Scaled(0.55).Faded(0.3 * grown).Layered(groundMarks + 1))
