@@ -203,6 +203,24 @@ func TestATypingMistakeKeepsTheMatchOnShow(t *testing.T) {
 	}
 }
 
+func TestAgainKeepsTheMapThatARecordedPlayerLent(t *testing.T) {
+	u := newUser(t, Options{})
+	recorded := u.file("old.json", encoded(hideAndSeek()))
+	u.app.home.players = [2]string{recorded, recorded}
+	u.click("Watch a match")
+	u.sees("Frame 0 of 6")
+	for _, again := range []func(){func() { u.key(ebiten.KeyA) }, func() { u.drop(u.file("chaser.js", idleBot), u.file("evader.js", idleBot)) }} {
+		before := u.app.current()
+		again()
+		for u.app.current() == before {
+			u.wait(0)
+		}
+		if size := u.app.current().record.Setup.Map.Size; size != hideAndSeek().Setup.Map.Size {
+			t.Fatalf("the match moved to a map of size %d", size)
+		}
+	}
+}
+
 func TestASideIsNotToldWhatItsOpponentThrew(t *testing.T) {
 	m := hideAndSeek()
 	m.Faults = []match.Fault{{Kind: match.Threw, Role: "evader", File: "e.js", During: match.OnFrame, Frame: 2, Message: "I am at 3,1"}}

@@ -35,7 +35,7 @@ func newShow(record replay.Replay) *show {
 
 // startLive plays a fixture in the background, and gives a show that follows it.
 func (a *app) startLive(l lineup.Lineup, fixture *match.Fixture, played func(*match.Match, error)) *show {
-	l.Seed = &fixture.Seed
+	l = l.Pinned(fixture)
 	s := newShow(replay.Replay{Match: fixture.Waiting()})
 	ctx, stop := context.WithCancel(a.ctx)
 	s.lineup, s.stop, s.started = &l, stop, make(chan error, 1)

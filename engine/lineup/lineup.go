@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -81,6 +82,18 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 	return f, nil
 }
 
+// Pinned gives the lineup with what its fixture left to defaults written in, so that it plays on
+// the same map and stars again, whoever then takes the seats.
+func (l Lineup) Pinned(f *match.Fixture) Lineup {
+	if lender := slices.IndexFunc(l.Players[:], isRecording); lender >= 0 && l.Seed == nil && l.Map == "" {
+		l.Map = l.Players[lender]
+	}
+	l.Seed = new(f.Seed)
+	return l
+}
+
+func isRecording(player string) bool { return strings.EqualFold(filepath.Ext(player), ".json") }
+
 // seatPlayer fills one seat. If the player is a replay, it gives that too.
 func seatPlayer(f *match.Fixture, role chase.Role, name string, pool *script.Pool) (*replay.Replay, error) {
 	f.Players[role] = match.Player{Name: textfile.OneLine(filepath.Base(name), 200), Animal: defaultAnimals[role]}
@@ -88,7 +101,7 @@ func seatPlayer(f *match.Fixture, role chase.Role, name string, pool *script.Poo
 		f.Seats[role] = pool.Seat(script.Source{File: file, Text: text})
 		return nil, nil
 	}
-	if strings.EqualFold(filepath.Ext(name), ".json") {
+	if isRecording(name) {
 		recorded, err := replay.ReadFile(name)
 		if err != nil {
 			return nil, err
