@@ -8,14 +8,22 @@
 // A cell is the number gz * SIZE + gx. A pose is a cell and a heading: cell * 4 + heading, where
 // north, east, south and west are 0 to 3. Paths are searched over poses since a turn takes a frame.
 
+/**
+ * A set of cells, with one bit for each. A shift moves them all a step at once, so a search over
+ * sets costs a few operations for each frame, rather than for each pose.
+ * @typedef {bigint} CellSet
+ */
+
+/** @typedef {CellSet[]} PoseSet By heading: the cells of the poses that face that way. */
+
 /** @type {number} */
 const SIZE = 25;
 /** @type {number} */
 const CELLS = SIZE * SIZE;
-/** @type {number} */
-const POSES = CELLS * 4;
 /** @type {number[]} What a step adds to a cell, by heading. */
 const STEP = [-SIZE, 1, SIZE, -1];
+/** @type {bigint[]} The same, as the left shift of a CellSet. A negative one shifts right. */
+const SHIFT = STEP.map(BigInt);
 /** @type {Turn[]} The turns of one, two and three quarters clockwise. */
 const TURNS = ['right', 'back', 'left'];
 /** @type {number} No cell, or no pose. */
@@ -37,6 +45,10 @@ const patchOf = new Uint8Array(CELLS);
 const exitOf = new Int16Array(CELLS);
 /** @type {number[][]} The cells of each grass patch. Patch 0 is empty. */
 const patches = [[]];
+/** @type {CellSet} */
+let walkableSet = 0n;
+/** @type {CellSet} */
+let portalSet = 0n;
 /** @type {Helpers} */
 let helpers;
 
@@ -52,9 +64,6 @@ const BLINK_CLOSE = 3;
 const LEAD = 1;
 /** @type {number} The star is left to an evader that is more than this many frames nearer to it. */
 const STAR_SLACK = 6;
-
-/** @type {Int16Array} By pose: the pose that is one step before it, or NONE. */
-const stepBefore = new Int16Array(POSES);
 
 /** @type {number} */
 let myLastCell = NONE;
@@ -75,9 +84,11 @@ const evader = { pose: NONE, stars: 0, skills: [], seen: true, running: false, j
  * @typedef {{cells: number[], stealthy: boolean}} Hunch
  */
 
+/** @typedef {PoseSet[]} Ripples By a count of frames: the poses that can get to a goal in so many. */
+
 /** @type {Hunch[]} The likeliest first. */
 let hunches = [];
-/** @type {{cell: number, frames: Uint8Array} | null} The star, and how far each pose is from it. */
+/** @type {{cell: number, ripples: Ripples} | null} The star, and how far each pose is from it. */
 let star = null;
 
 /** @returns {Skill[]} */
@@ -94,14 +105,6 @@ function init(mapInfo, config) {
   helpers = config.helpers;
   readMap(mapInfo);
   evader.pose = cellOf(mapInfo.opponent) * 4 + 2;
-  stepBefore.fill(NONE);
-  for (let cell = 0; cell < CELLS; cell++) {
-    if (!walkable[cell]) continue;
-    for (let heading = 0; heading < 4; heading++) {
-      const before = exitOf[cell] - STEP[heading];
-      if (walkable[before]) stepBefore[cell * 4 + heading] = before * 4 + heading;
-    }
-  }
 }
 
 /**
@@ -137,8 +140,9 @@ function decide(me, pose) {
     const winning = sureCapture(pose, stars, evader.pose, evaderBlinks, frames);
     if (winning) return winning;
   }
-  const frames = framesTo(posesFacing([aimPoint(pose)]), pose, evader.pose >> 2);
-  return pounce(pose, stars, frames) || (frames[pose] > HOT_PURSUIT && goForStar(pose)) || follow(pose, frames);
+  const ripples = ripplesFrom(posesFacing([aimPoint(pose)]), pose, evader.pose >> 2);
+  const far = framesLeft(pose, ripples) > HOT_PURSUIT;
+  return pounce(pose, stars, ripples) || (far && goForStar(pose)) || follow(pose, ripples);
 }
 
 // Watching
@@ -182,7 +186,7 @@ function watchStar(state) {
     evader.stars++;
     star = null;
   } else if (!star) {
-    star = { cell, frames: framesTo(posesOn([cell]), NONE, NONE) };
+    star = { cell, ripples: ripplesFrom(posesOn([cell]), NONE, NONE) };
   }
 }
 
@@ -221,9 +225,11 @@ function guessHideouts(myCell) {
  * @returns {Command | null}
  */
 function goForStar(pose) {
-  if (!star || star.frames[pose] === NEVER) return null;
-  const evaderIsNearer = star.frames[evader.pose] + STAR_SLACK < star.frames[pose];
-  return evader.seen && evaderIsNearer ? null : follow(pose, star.frames);
+  if (!star) return null;
+  const frames = framesLeft(pose, star.ripples);
+  if (frames === NEVER) return null;
+  const evaderIsNearer = evader.seen && framesLeft(evader.pose, star.ripples) + STAR_SLACK < frames;
+  return evaderIsNearer ? null : follow(pose, star.ripples);
 }
 
 /**
@@ -250,7 +256,7 @@ function search(pose) {
 
   const { cells, stealthy } = hunches[0];
   const goals = stealthy ? posesFacing(cells) : posesOn(cells);
-  return follow(pose, framesTo(goals, pose, NONE));
+  return follow(pose, ripplesFrom(goals, pose, NONE));
 }
 
 /**
@@ -270,16 +276,16 @@ function aimPoint(myPose) {
  * Blinks, or turns in order to blink, if that ends close enough to the evader.
  * @param {number} pose
  * @param {number} stars
- * @param {Uint8Array} frames By pose: frames to the evader.
+ * @param {Ripples} ripples From the evader.
  * @returns {Command | null}
  */
-function pounce(pose, stars, frames) {
+function pounce(pose, stars, ripples) {
   if (stars < 1) return null;
   /** @type {Command | null} */
   let best = null;
-  let bestFrames = frames[pose] - BLINK_SAVING + 1;
+  let bestFrames = framesLeft(pose, ripples) - BLINK_SAVING + 1;
   for (let quarters = 0; quarters < 4; quarters++) {
-    const left = frames[jumped(blinked(turned(pose, quarters), evader.pose >> 2))];
+    const left = framesLeft(jumped(blinked(turned(pose, quarters), evader.pose >> 2)), ripples);
     const total = left + (quarters === 0 ? 1 : 2);
     if (total >= bestFrames || left > BLINK_CLOSE * (stars - 1)) continue;
     best = quarters === 0 ? 'blink' : TURNS[quarters - 1];
@@ -291,70 +297,74 @@ function pounce(pose, stars, frames) {
 /**
  * The step or turn that leaves the fewest frames to go.
  * @param {number} pose
- * @param {Uint8Array} frames By pose.
+ * @param {Ripples} ripples
  * @returns {Command}
  */
-function follow(pose, frames) {
+function follow(pose, ripples) {
   const next = stepped(pose, NONE);
   /** @type {Command} */
   let best = 'forward';
-  let bestFrames = next === pose ? NEVER + 1 : frames[jumped(next)];
+  let bestFrames = next === pose ? NEVER + 1 : framesLeft(jumped(next), ripples);
   // Facing the aim point already, with the evader not there yet: close in.
-  if (frames[pose] === 0 && next !== pose) return best;
+  if (next !== pose && framesLeft(pose, ripples) === 0) return best;
   for (let quarters = 1; quarters < 4; quarters++) {
-    if (frames[turned(pose, quarters)] >= bestFrames) continue;
+    const frames = framesLeft(turned(pose, quarters), ripples);
+    if (frames >= bestFrames) continue;
     best = TURNS[quarters - 1];
-    bestFrames = frames[turned(pose, quarters)];
+    bestFrames = frames;
   }
   return best;
 }
 
 /**
- * Searches backwards, breadth first, for how many frames each pose is from the nearest goal.
- * @param {number[]} goals
+ * Searches backwards from the goals, breadth first.
+ * @param {PoseSet} goals
  * @param {number} enough Stop on reaching this pose: nothing farther off matters. May be NONE.
  * @param {number} taken A cell to keep off, or NONE.
- * @returns {Uint8Array} By pose.
+ * @returns {Ripples}
  */
-function framesTo(goals, enough, taken) {
-  const frames = new Uint8Array(POSES).fill(NEVER);
-  const visited = new Uint8Array(CELLS);
-  const queue = goals.slice();
-  for (const goal of goals) frames[goal] = 0;
-  for (let head = 0; head < queue.length && queue[head] !== enough; head++) {
-    const pose = queue[head];
-    const cell = pose >> 2;
-    if (cell === taken) continue;
-    const later = frames[pose] + 1;
-    const before = stepBefore[pose];
-    if (before >= 0 && frames[before] > later) {
-      frames[before] = later;
-      queue.push(before);
+function ripplesFrom(goals, enough, taken) {
+  const free = taken === NONE ? walkableSet : walkableSet & ~setOf([taken]);
+  const lastCell = enough === NONE ? 0n : setOf([enough >> 2]);
+  const ripples = [goals];
+  let inner = goals;
+  let growing = true;
+  while (growing && (inner[enough & 3] & lastCell) === 0n) {
+    const byTurning = (inner[0] | inner[1] | inner[2] | inner[3]) & free;
+    const outer = [0n, 0n, 0n, 0n];
+    growing = false;
+    for (let heading = 0; heading < 4; heading++) {
+      const byStepping = (throughPortals(inner[heading] & free) >> SHIFT[heading]) & walkableSet;
+      outer[heading] = inner[heading] | byTurning | byStepping;
+      growing = growing || outer[heading] !== inner[heading];
     }
-    // Every turn takes one frame, so only the first visit to a cell needs to try them.
-    if (visited[cell]) continue;
-    visited[cell] = 1;
-    for (let other = cell * 4; other < cell * 4 + 4; other++) {
-      if (frames[other] <= later) continue;
-      frames[other] = later;
-      queue.push(other);
-    }
+    ripples.push(outer);
+    inner = outer;
   }
-  return frames;
+  return ripples;
+}
+
+/**
+ * @param {number} pose
+ * @param {Ripples} ripples
+ * @returns {number} The frames from the pose to the nearest goal, or NEVER.
+ */
+function framesLeft(pose, ripples) {
+  const cell = setOf([pose >> 2]);
+  const heading = pose & 3;
+  // Most poses asked about are near mine, and so in the outermost ripples.
+  let frames = ripples.length;
+  while (frames > 0 && (ripples[frames - 1][heading] & cell) !== 0n) frames--;
+  return frames === ripples.length ? NEVER : frames;
 }
 
 /**
  * @param {number[]} cells
- * @returns {number[]} The poses that would capture an evader on one of the cells.
+ * @returns {PoseSet} The poses that would capture an evader on one of the cells.
  */
 function posesFacing(cells) {
-  const poses = [];
-  for (const cell of cells) {
-    for (let heading = 0; heading < 4; heading++) {
-      if (walkable[cell - STEP[heading]]) poses.push((cell - STEP[heading]) * 4 + heading);
-    }
-  }
-  return poses;
+  const set = setOf(cells);
+  return SHIFT.map((shift) => (set >> shift) & walkableSet);
 }
 
 // Looking ahead
@@ -442,6 +452,9 @@ function readMap(mapInfo) {
   const [first, second] = mapInfo.portals.map(cellOf);
   exitOf[first] = second;
   exitOf[second] = first;
+  // Cell 0 is the lowest bit, and so the last digit.
+  walkableSet = BigInt(`0b${walkable.slice().reverse().join('')}`);
+  portalSet = setOf(mapInfo.portals.map(cellOf));
 
   const grass = new Set(mapInfo.grass.map(cellOf));
   for (const root of grass) {
@@ -495,10 +508,30 @@ function poseOf(player) {
 
 /**
  * @param {number[]} cells
- * @returns {number[]} Every heading on each of them.
+ * @returns {CellSet}
+ */
+function setOf(cells) {
+  let set = 0n;
+  for (let i = 0; i < cells.length; i++) set |= 1n << BigInt(cells[i]);
+  return set;
+}
+
+/**
+ * @param {number[]} cells
+ * @returns {PoseSet} Every heading on each of them.
  */
 function posesOn(cells) {
-  return cells.flatMap((cell) => [cell * 4, cell * 4 + 1, cell * 4 + 2, cell * 4 + 3]);
+  const set = setOf(cells);
+  return [set, set, set, set];
+}
+
+/**
+ * @param {CellSet} cells
+ * @returns {CellSet} The same, with each portal swapped for the other one.
+ */
+function throughPortals(cells) {
+  const entered = cells & portalSet;
+  return entered === 0n || entered === portalSet ? cells : cells ^ portalSet;
 }
 
 /**

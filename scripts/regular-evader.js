@@ -11,6 +11,14 @@
 // A cell is the number gz * SIZE + gx. A pose is a cell and a heading: cell * 4 + heading, where
 // north, east, south and west are 0 to 3. Paths are searched over poses since a turn takes a frame.
 
+/**
+ * A set of cells, with one bit for each. A shift moves them all a step at once, so a search over
+ * sets costs a few operations for each frame, rather than for each pose.
+ * @typedef {bigint} CellSet
+ */
+
+/** @typedef {CellSet[]} PoseSet By heading: the cells of the poses that face that way. */
+
 /** @type {number} */
 const SIZE = 25;
 /** @type {number} */
@@ -19,6 +27,8 @@ const CELLS = SIZE * SIZE;
 const POSES = CELLS * 4;
 /** @type {number[]} What a step adds to a cell, by heading. */
 const STEP = [-SIZE, 1, SIZE, -1];
+/** @type {bigint[]} The same, as the left shift of a CellSet. A negative one shifts right. */
+const SHIFT = STEP.map(BigInt);
 /** @type {Turn[]} The turns of one, two and three quarters clockwise. */
 const TURNS = ['right', 'back', 'left'];
 /** @type {number} No cell, or no pose. */
@@ -40,6 +50,10 @@ const patchOf = new Uint8Array(CELLS);
 const exitOf = new Int16Array(CELLS);
 /** @type {number[][]} The cells of each grass patch. Patch 0 is empty. */
 const patches = [[]];
+/** @type {CellSet} */
+let walkableSet = 0n;
+/** @type {CellSet} */
+let portalSet = 0n;
 /** @type {Helpers} */
 let helpers;
 
@@ -98,10 +112,14 @@ const TRAVEL_COST = 0.2;
 /** @type {number} */
 const BLINK_COST = 3;
 
-/** @type {Int16Array} By pose: the pose after a step and any portal jump, or NONE. */
-const stepAfter = new Int16Array(POSES);
-/** @type {Int16Array} Room for the poses that a search has yet to visit. */
-const poseQueue = new Int16Array(POSES);
+/** @type {Uint8Array} By cell: the danger with no chaser about. Obstacles get 0, to keep me off. */
+const calm = new Uint8Array(CELLS);
+/** @type {number[]} Room for the poses that `explore` has yet to visit. */
+const poseQueue = new Array(POSES).fill(NONE);
+/** @type {number[]} For each of those poses, which of MOVES the way to it starts with. */
+const firstMoveQueue = new Array(POSES).fill(NONE);
+/** @type {Map<number, Uint8Array>} The danger by the chaser's pose, since chases go in circles. */
+const knownDangers = new Map();
 /** @type {Float64Array} By cell: the worth of the best loop that it lies on. */
 const loopWorth = new Float64Array(CELLS);
 /** @type {{cell: number, steps: Uint8Array}[]} Each portal, and by cell the steps to it on foot. */
@@ -129,6 +147,8 @@ let stealthSteps = NONE;
  * @typedef {{danger: Uint8Array, edge: number, onFoot: number[]}} Threat
  */
 
+/** @typedef {(cell: number, frame: number) => number} Rater The worth of getting to a cell on a frame. */
+
 /** @typedef {{command: Command | null, worth: number}} Option */
 
 /** @returns {Skill[]} */
@@ -145,14 +165,7 @@ function init(mapInfo, config) {
   helpers = config.helpers;
   readMap(mapInfo);
   chaser.pose = cellOf(mapInfo.opponent) * 4 + 2;
-  stepAfter.fill(NONE);
-  for (let cell = 0; cell < CELLS; cell++) {
-    if (!walkable[cell]) continue;
-    for (let heading = 0; heading < 4; heading++) {
-      const next = cell + STEP[heading];
-      if (walkable[next]) stepAfter[cell * 4 + heading] = exitOf[next] * 4 + heading;
-    }
-  }
+  calm.set(walkable.map((flag) => flag * FAR));
   portals = mapInfo.portals.map(cellOf).map((cell) => ({ cell, steps: stepsTo(cell) }));
   rateLoops(mapInfo);
 }
@@ -178,17 +191,20 @@ function onFrame(state) {
 function decide(state, pose) {
   const star = state.star && cellOf(state.star) !== pose >> 2 ? cellOf(state.star) : NONE;
   const stars = state.me.queueLength > 0 && lastCommand === 'blink' ? state.me.stars - 1 : state.me.stars;
-  const starts = chaserPoses(pose >> 2);
-  const threat = foresee(starts, Math.max(chaser.stars, state.frame < chaser.sprintEnds ? 1 : 0));
-  const options = explore(pose, 0, star, threat);
-  if (stars > 0 && threat.danger[pose >> 2] <= ALARM) weighBlinks(options, pose, star, threat);
+  const hunter = chaser.jumping && exitOf[chaser.pose >> 2] !== pose >> 2 ? jumped(chaser.pose) : chaser.pose;
+  const threat = foresee(hunter, Math.max(chaser.stars, state.frame < chaser.sprintEnds ? 1 : 0));
+  const rate = goalRater(star, threat);
+  const worths = explore(pose, 0, threat.danger, rate);
+  /** @type {Option[]} */
+  const options = worths.map((worth, move) => ({ command: MOVES[move], worth }));
+  if (stars > 0 && threat.danger[pose >> 2] <= ALARM) weighBlinks(options, pose, threat.danger, rate);
   if (lastCommand !== null) options[FORWARD].worth += MOMENTUM_WORTH;
   options.sort((a, b) => b.worth - a.worth);
   if (!chaser.seen) return options[0].command;
 
   // If no move is safe from the best that the chaser can do, put off the end as long as possible.
   for (let frames = LOOKAHEAD; frames > 0; frames--) {
-    const safe = options.find(({ command }) => survives(command, pose, stars, starts[0], chaser.stars, frames));
+    const safe = options.find(({ command }) => survives(command, pose, stars, hunter, chaser.stars, frames));
     if (safe) return safe.command;
   }
   return options[0].command;
@@ -247,113 +263,124 @@ function loseSight(myCell) {
   stealthSteps = UNSEEN_STEPS;
 }
 
-/**
- * @param {number} myCell
- * @returns {number[]} Every pose that the chaser's next move can start from.
- */
-function chaserPoses(myCell) {
-  if (chaser.seen) return [chaser.jumping && exitOf[chaser.pose >> 2] !== myCell ? jumped(chaser.pose) : chaser.pose];
-  return posesOn(lurking);
-}
-
 // Planning
 
 /**
- * Searches the chaser's steps and turns, breadth first. Here and in `explore`, the tables get local
- * names because an interpreter reads those faster than globals.
- * @param {number[]} starts
+ * @param {number} hunter The pose that the chaser's next move starts from, if it is in sight.
  * @param {number} stars
  * @returns {Threat}
  */
-function foresee(starts, stars) {
-  const danger = new Uint8Array(CELLS).fill(FAR);
-  const reached = new Uint8Array(POSES);
+function foresee(hunter, stars) {
+  const edge = stars * FRAMES_PER_STAR;
+  if (!chaser.seen) {
+    const onFoot = portals.map(({ steps }) => Math.min(...lurking.map((cell) => steps[cell])));
+    return { danger: dangerFrom(posesOn(lurking)), edge, onFoot };
+  }
+  let danger = knownDangers.get(hunter);
+  if (!danger) {
+    const start = [0n, 0n, 0n, 0n];
+    start[hunter & 3] = setOf([hunter >> 2]);
+    danger = dangerFrom(start);
+    knownDangers.set(hunter, danger);
+  }
+  return { danger, edge, onFoot: portals.map(({ steps }) => steps[hunter >> 2]) };
+}
+
+/**
+ * Searches the chaser's steps and turns, breadth first.
+ * @param {PoseSet} starts
+ * @returns {Uint8Array} By cell: the first frame on which the chaser could capture there.
+ */
+function dangerFrom(starts) {
+  const danger = calm.slice();
+  const poses = starts.slice();
+  let standing = poses[0] | poses[1] | poses[2] | poses[3];
+  // The chaser has no reason to step into a portal that leads back to where it starts.
+  const open = walkableSet & ~throughPortals(standing & portalSet);
+  let marked = 0n;
+  for (let frame = 0; frame < FAR; frame++) {
+    let threatened = marked | standing;
+    for (let heading = 0; heading < 4; heading++) {
+      const ahead = (poses[heading] << SHIFT[heading]) & open;
+      threatened |= ahead;
+      poses[heading] = standing | throughPortals(ahead);
+    }
+    standing = poses[0] | poses[1] | poses[2] | poses[3];
+    mark(danger, threatened ^ marked, frame);
+    marked = threatened;
+  }
+  return danger;
+}
+
+/**
+ * Writes a value into a table for each cell of a set.
+ * @param {Uint8Array} table By cell.
+ * @param {CellSet} cells
+ * @param {number} value
+ * @returns {void}
+ */
+function mark(table, cells, value) {
+  // Searching the binary digits as text skips the zeros far faster than testing each bit.
+  const digits = cells.toString(2);
+  const last = digits.length - 1;
+  for (let at = digits.indexOf('1'); at >= 0; at = digits.indexOf('1', at + 1)) table[last - at] = value;
+}
+
+/**
+ * Searches my own steps and turns, breadth first and always ahead of the danger. The tables get
+ * local names because an interpreter reads those faster than globals.
+ * @param {number} start
+ * @param {number} startFrame
+ * @param {Uint8Array} danger
+ * @param {Rater} rate
+ * @returns {number[]} For each of MOVES, the worth of the best goal that it leads to.
+ */
+function explore(start, startFrame, danger, rate) {
+  const worths = new Array(MOVES.length).fill(-Infinity);
+  // By cell: a step onto it must come before this frame, which is 0 once it leads nowhere new.
+  const deadline = danger.slice();
   const visited = new Uint8Array(CELLS);
   const step = STEP;
-  const after = stepAfter;
+  const exit = exitOf;
   const queue = poseQueue;
+  const firstMoves = firstMoveQueue;
+  const horizon = startFrame > 0 ? SHORT_HORIZON : HORIZON;
+
+  queue[0] = start;
+  firstMoves[0] = 0;
   let head = 0;
-  let tail = 0;
-  for (const pose of starts) {
-    queue[tail++] = pose;
-    reached[pose] = 1;
-  }
-  for (let frame = 0; frame < FAR; frame++) {
+  let tail = 1;
+  for (let frame = startFrame; frame <= horizon; frame++) {
+    const nextFrame = frame + 1;
+    const afterTurn = frame + 2;
     for (const end = tail; head < end; head++) {
       const pose = queue[head];
       const cell = pose >> 2;
-      const next = after[pose];
-      if (next >= 0 && !reached[next]) {
-        const ahead = cell + step[pose & 3];
-        if (danger[ahead] > frame) danger[ahead] = frame;
-        reached[next] = 1;
-        queue[tail++] = next;
+      const heading = pose & 3;
+      if (frame < horizon && deadline[cell + step[heading]] > nextFrame) {
+        queue[tail] = exit[cell + step[heading]] * 4 + heading;
+        firstMoves[tail++] = head === 0 ? FORWARD : firstMoves[head];
       }
       // Every turn takes one frame, so only the first visit to a cell needs to try them.
       if (visited[cell]) continue;
       visited[cell] = 1;
-      if (danger[cell] > frame) danger[cell] = frame;
-      for (let quarters = 1; quarters < 4; quarters++) {
-        const other = pose ^ quarters;
-        if (reached[other]) continue;
-        reached[other] = 1;
-        queue[tail++] = other;
-      }
-    }
-  }
-  const onFoot = portals.map(({ steps }) => Math.min(...starts.map((pose) => steps[pose >> 2])));
-  return { danger, edge: stars * FRAMES_PER_STAR, onFoot };
-}
+      deadline[exit[cell]] = 0;
 
-/**
- * Searches my own steps and turns, breadth first and always ahead of the danger.
- * @param {number} start
- * @param {number} startFrame
- * @param {number} star Its cell, or NONE.
- * @param {Threat} threat
- * @returns {Option[]} Each of MOVES, with the worth of the best goal that it leads to.
- */
-function explore(start, startFrame, star, threat) {
-  const danger = threat.danger;
-  const rate = goalRater(star, threat);
-  const step = STEP;
-  const options = MOVES.map((command) => ({ command, worth: -Infinity }));
-  const firstMove = new Int8Array(POSES).fill(NONE);
-  const visited = new Uint8Array(CELLS);
-  const after = stepAfter;
-  const queue = poseQueue;
-  const horizon = startFrame > 0 ? SHORT_HORIZON : HORIZON;
-
-  firstMove[start] = 0;
-  queue[0] = start;
-  let head = 0;
-  let tail = 1;
-  for (let frame = startFrame; frame <= horizon; frame++) {
-    for (const end = tail; head < end; head++) {
-      const pose = queue[head];
-      const cell = pose >> 2;
-      const next = after[pose];
-      if (next >= 0 && firstMove[next] < 0 && danger[cell + step[pose & 3]] > frame + 1) {
-        firstMove[next] = pose === start ? FORWARD : firstMove[pose];
-        queue[tail++] = next;
-      }
-      if (visited[cell]) continue;
-      visited[cell] = 1;
-
+      const firstMove = firstMoves[head];
       const worth = rate(cell, frame);
-      const option = options[firstMove[pose]];
-      if (worth > option.worth) option.worth = worth;
+      if (worth > worths[firstMove]) worths[firstMove] = worth;
 
-      if (danger[cell] <= frame + 1 && exitOf[cell] === cell) continue;
+      if (afterTurn > horizon || (danger[cell] <= nextFrame && exit[cell] === cell)) continue;
       for (let quarters = 1; quarters < 4; quarters++) {
-        const other = cell * 4 + ((pose + quarters) & 3);
-        if (firstMove[other] >= 0) continue;
-        firstMove[other] = pose === start ? quarters : firstMove[pose];
-        queue[tail++] = other;
+        const way = (heading + quarters) & 3;
+        // A turn is only of use if a step can follow it.
+        if (deadline[cell + step[way]] <= afterTurn) continue;
+        queue[tail] = cell * 4 + way;
+        firstMoves[tail++] = head === 0 ? quarters : firstMove;
       }
     }
   }
-  return options;
+  return worths;
 }
 
 /**
@@ -361,7 +388,7 @@ function explore(start, startFrame, star, threat) {
  * hand rather than call Math.min and Math.max.
  * @param {number} star Its cell, or NONE.
  * @param {Threat} threat
- * @returns {(cell: number, frame: number) => number} The worth of getting to a cell on a frame.
+ * @returns {Rater}
  */
 function goalRater(star, { danger, edge, onFoot }) {
   const [{ cell: first, steps: toFirst }, { cell: second, steps: toSecond }] = portals;
@@ -398,16 +425,16 @@ function goalRater(star, { danger, edge, onFoot }) {
  * Adds a blink to the options, and credits each turn with the blink that could follow it.
  * @param {Option[]} options
  * @param {number} pose
- * @param {number} star
- * @param {Threat} threat
+ * @param {Uint8Array} danger
+ * @param {Rater} rate
  * @returns {void}
  */
-function weighBlinks(options, pose, star, threat) {
+function weighBlinks(options, pose, danger, rate) {
   for (let quarters = 0; quarters < 4; quarters++) {
     const landing = jumped(blinked(turned(pose, quarters), chaser.pose >> 2));
     if (landing >> 2 === pose >> 2) continue;
-    const onward = explore(landing, quarters === 0 ? 1 : 2, star, threat);
-    const worth = Math.max(...onward.map((option) => option.worth)) - BLINK_COST;
+    const onward = explore(landing, quarters === 0 ? 1 : 2, danger, rate);
+    const worth = Math.max(...onward) - BLINK_COST;
     if (quarters === 0) options.push({ command: 'blink', worth });
     else options[quarters].worth = Math.max(options[quarters].worth, worth);
   }
@@ -427,31 +454,64 @@ function weighBlinks(options, pose, star, threat) {
  */
 function survives(command, pose, stars, hunter, hunterStars, frames) {
   const myCell = pose >> 2;
+  const hunterCell = hunter >> 2;
   const canCharge = hunterStars > 0 && chaser.skills.includes('charge');
-  const blinks = chaser.skills.includes('blink') ? Math.min(hunterStars, frames) : 0;
+  const blinks = hunterStars > 0 && chaser.skills.includes('blink') ? Math.min(hunterStars, frames) : 0;
   const starsLeft = command === 'blink' ? stars - 1 : stars;
-  if (canCharge && !dodgesCharge(pose, performed(command, pose, hunter >> 2), starsLeft, hunter)) return false;
+  if (canCharge && !dodgesCharge(pose, performed(command, pose, hunterCell), starsLeft, hunter)) return false;
   const reach = 1 + 2 * frames + Math.max(blinks * (BLINK_RANGE - 1), canCharge ? CHARGE_PACE : 0);
-  if (cellsApart(myCell, hunter >> 2) > reach) return true;
+  if (cellsApart(myCell, hunterCell) > reach) return true;
 
-  /** @type {(moved: number, hunterStarsLeft: number) => boolean} */
-  const escapes = (moved, hunterStarsLeft) => {
-    const taken = moved >> 2;
-    let mine = performed(command, pose, taken);
-    // The cell that the chaser has just left still blocks me for this frame.
-    if (mine >> 2 === hunter >> 2) mine = pose;
-    if (mine >> 2 === taken + STEP[moved & 3]) return false;
-    if (frames === 1) return true;
-    // A charge comes before my move, and so before my portal jump too.
-    if (canCharge && hunterStarsLeft > 0 && chargeFrames(moved, mine >> 2) === 1) return false;
-    if (mine >> 2 !== myCell && exitOf[mine >> 2] !== taken) mine = jumped(mine);
-    return DODGES.some((next) => (
-      (next !== 'blink' || starsLeft > 0) && survives(next, mine, starsLeft, moved, hunterStarsLeft, frames - 1)
-    ));
-  };
-  if (!escapes(stepped(hunter, myCell), hunterStars)) return false;
-  if (blinks > 0 && !escapes(blinked(hunter, myCell), hunterStars - 1)) return false;
-  return [0, 1, 2, 3].every((quarters) => escapes(turned(hunter, quarters), hunterStars));
+  const step = stepped(hunter, myCell);
+  const afterStep = landed(command, pose, hunterCell, step >> 2);
+  if (!escapes(pose, afterStep, starsLeft, step, hunterStars, frames)) return false;
+  if (blinks > 0) {
+    const blink = blinked(hunter, myCell);
+    const afterBlink = landed(command, pose, hunterCell, blink >> 2);
+    if (!escapes(pose, afterBlink, starsLeft, blink, hunterStars - 1, frames)) return false;
+  }
+  // Whichever way the chaser turns, my move ends in the same place.
+  const afterAnyTurn = landed(command, pose, hunterCell, hunterCell);
+  for (let heading = 0; heading < 4; heading++) {
+    if (!escapes(pose, afterAnyTurn, starsLeft, hunterCell * 4 + heading, hunterStars, frames)) return false;
+  }
+  return true;
+}
+
+/**
+ * @param {Command | null} command
+ * @param {number} pose
+ * @param {number} vacated The cell that the chaser has just left, which still blocks me for this frame.
+ * @param {number} taken The cell that it has moved to.
+ * @returns {number} My pose after the command.
+ */
+function landed(command, pose, vacated, taken) {
+  const to = performed(command, pose, taken);
+  return to >> 2 === vacated ? pose : to;
+}
+
+/**
+ * Whether I can last so many frames, if the first of them takes me from one pose to another.
+ * @param {number} from
+ * @param {number} to
+ * @param {number} stars
+ * @param {number} hunter The chaser's pose after that frame.
+ * @param {number} hunterStars
+ * @param {number} frames
+ * @returns {boolean}
+ */
+function escapes(from, to, stars, hunter, hunterStars, frames) {
+  const myCell = to >> 2;
+  if (myCell === (hunter >> 2) + STEP[hunter & 3]) return false;
+  if (frames === 1) return true;
+  // A charge comes before my move, and so before my portal jump too.
+  if (hunterStars > 0 && chaser.skills.includes('charge') && chargeFrames(hunter, myCell) === 1) return false;
+  const pose = myCell !== from >> 2 && exitOf[myCell] !== hunter >> 2 ? jumped(to) : to;
+  for (let i = 0; i < DODGES.length; i++) {
+    if (DODGES[i] === 'blink' && stars <= 0) continue;
+    if (survives(DODGES[i], pose, stars, hunter, hunterStars, frames - 1)) return true;
+  }
+  return false;
 }
 
 /**
@@ -541,6 +601,9 @@ function readMap(mapInfo) {
   const [first, second] = mapInfo.portals.map(cellOf);
   exitOf[first] = second;
   exitOf[second] = first;
+  // Cell 0 is the lowest bit, and so the last digit.
+  walkableSet = BigInt(`0b${walkable.slice().reverse().join('')}`);
+  portalSet = setOf(mapInfo.portals.map(cellOf));
 
   const grass = new Set(mapInfo.grass.map(cellOf));
   for (const root of grass) {
@@ -594,10 +657,30 @@ function poseOf(player) {
 
 /**
  * @param {number[]} cells
- * @returns {number[]} Every heading on each of them.
+ * @returns {CellSet}
+ */
+function setOf(cells) {
+  let set = 0n;
+  for (let i = 0; i < cells.length; i++) set |= 1n << BigInt(cells[i]);
+  return set;
+}
+
+/**
+ * @param {number[]} cells
+ * @returns {PoseSet} Every heading on each of them.
  */
 function posesOn(cells) {
-  return cells.flatMap((cell) => [cell * 4, cell * 4 + 1, cell * 4 + 2, cell * 4 + 3]);
+  const set = setOf(cells);
+  return [set, set, set, set];
+}
+
+/**
+ * @param {CellSet} cells
+ * @returns {CellSet} The same, with each portal swapped for the other one.
+ */
+function throughPortals(cells) {
+  const entered = cells & portalSet;
+  return entered === 0n || entered === portalSet ? cells : cells ^ portalSet;
 }
 
 /**
