@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
@@ -18,6 +17,9 @@ type action struct {
 	keys    []ui.Chord // the first is the one shown
 	do      func(a *app)
 	allowed func(a *app) bool // nil for always
+
+	cap      string // in place of the key's name in the help, for one line that stands for several actions
+	unlisted bool
 }
 
 func keys(list ...ebiten.Key) (chords []ui.Chord) {
@@ -35,40 +37,43 @@ func onPlayback(do func(*playback)) func(*app) {
 
 func stepping(frames int) func(*app) { return onPlayback(func(p *playback) { p.Step(frames) }) }
 
-func viewing(from chase.Viewpoint) func(*app) { return func(a *app) { a.current().viewpoint = from } }
+func viewing(view View) func(*app) { return func(a *app) { a.current().view = view } }
 
 func inViewer(a *app) bool { return a.viewer != nil }
 
 // actionSet holds every action. Screens lay some out as buttons, and the help lists them all.
 type actionSet struct {
 	toggle, reverse, stepBack, stepOn, leapBack, leapOn, markBefore, markAfter, toStart, toEnd, slower, faster action
-	views                                                                                                      [len(chase.Viewpoints)]action
+	views                                                                                                      [ViewSplit + 1]action
 	again, nextMap, save, openFile, openLink, paste, details, home, fullScreen, help                           action
+	benchActions
 }
 
 func newActions() *actionSet {
 	return &actionSet{
-		toggle:     action{name: "Play or pause", glyph: "play", keys: keys(ebiten.KeySpace), do: onPlayback((*playback).Toggle)},
-		reverse:    action{name: "Play backward", glyph: "reverse", keys: keys(ebiten.KeyR), do: onPlayback((*playback).Reverse)},
-		stepBack:   action{name: "Step back", glyph: "step-back", keys: keys(ebiten.KeyArrowLeft, ebiten.KeyComma), do: stepping(-1)},
-		stepOn:     action{name: "Step forward", glyph: "step-forward", keys: keys(ebiten.KeyArrowRight, ebiten.KeyPeriod), do: stepping(1)},
-		leapBack:   action{name: "Ten frames back", keys: chord(ui.Shift(ebiten.KeyArrowLeft)), do: stepping(-10)},
-		leapOn:     action{name: "Ten frames forward", keys: chord(ui.Shift(ebiten.KeyArrowRight)), do: stepping(10)},
-		markBefore: action{name: "Previous mark", keys: keys(ebiten.KeyPageUp), do: func(a *app) { a.current().seekMark(-1) }},
-		markAfter:  action{name: "Next mark", keys: keys(ebiten.KeyPageDown), do: func(a *app) { a.current().seekMark(1) }},
-		toStart:    action{name: "To the start", glyph: "to-start", keys: keys(ebiten.KeyHome), do: onPlayback(func(p *playback) { p.Seek(0) })},
-		toEnd:      action{name: "To the end", glyph: "to-end", keys: keys(ebiten.KeyEnd), do: onPlayback((*playback).SeekEnd)},
-		slower:     action{name: "Slower", glyph: "minus", keys: keys(ebiten.KeyArrowDown, ebiten.KeyMinus, ebiten.KeyNumpadSubtract), do: onPlayback(func(p *playback) { p.ChangeSpeed(-1) })},
+		benchActions: newBenchActions(),
+		toggle:       action{name: "Play or pause", glyph: "play", keys: keys(ebiten.KeySpace), do: onPlayback((*playback).Toggle)},
+		reverse:      action{name: "Play backward", glyph: "reverse", keys: keys(ebiten.KeyR), do: onPlayback((*playback).Reverse)},
+		stepBack:     action{name: "Step back", glyph: "step-back", keys: keys(ebiten.KeyArrowLeft, ebiten.KeyComma), do: stepping(-1)},
+		stepOn:       action{name: "Step forward", glyph: "step-forward", keys: keys(ebiten.KeyArrowRight, ebiten.KeyPeriod), do: stepping(1)},
+		leapBack:     action{name: "Ten frames back", keys: chord(ui.Shift(ebiten.KeyArrowLeft)), do: stepping(-10)},
+		leapOn:       action{name: "Ten frames forward", keys: chord(ui.Shift(ebiten.KeyArrowRight)), do: stepping(10)},
+		markBefore:   action{name: "Previous mark", keys: keys(ebiten.KeyPageUp), do: func(a *app) { a.seekMark(-1) }},
+		markAfter:    action{name: "Next mark", keys: keys(ebiten.KeyPageDown), do: func(a *app) { a.seekMark(1) }},
+		toStart:      action{name: "To the start", glyph: "to-start", keys: keys(ebiten.KeyHome), do: onPlayback(func(p *playback) { p.Seek(0) })},
+		toEnd:        action{name: "To the end", glyph: "to-end", keys: keys(ebiten.KeyEnd), do: onPlayback((*playback).SeekEnd)},
+		slower:       action{name: "Slower", glyph: "minus", keys: keys(ebiten.KeyArrowDown, ebiten.KeyMinus, ebiten.KeyNumpadSubtract), do: onPlayback(func(p *playback) { p.ChangeSpeed(-1) })},
 		faster: action{name: "Faster", glyph: "plus", do: onPlayback(func(p *playback) { p.ChangeSpeed(1) }),
 			keys: append(keys(ebiten.KeyArrowUp, ebiten.KeyEqual, ebiten.KeyNumpadAdd), ui.Shift(ebiten.KeyEqual))},
 		views: [...]action{
-			{name: "See everything", glyph: "eye", keys: keys(ebiten.KeyDigit1), do: viewing(chase.AllSeeing)},
-			{name: "See what the chaser sees", keys: keys(ebiten.KeyDigit2), do: viewing(chase.ChaserEyes)},
-			{name: "See what the evader sees", keys: keys(ebiten.KeyDigit3), do: viewing(chase.EvaderEyes)},
+			{name: "See everything", glyph: "eye", keys: keys(ebiten.KeyDigit1), do: viewing(ViewAll)},
+			{name: "See what the chaser sees", keys: keys(ebiten.KeyDigit2), do: viewing(ViewChaser)},
+			{name: "See what the evader sees", keys: keys(ebiten.KeyDigit3), do: viewing(ViewEvader)},
+			{name: "See both sides' views", glyph: "split", keys: keys(ebiten.KeyDigit4), do: viewing(ViewSplit), allowed: inViewer},
 		},
 		again: action{name: "Again, with the scripts as now saved", glyph: "again", keys: keys(ebiten.KeyA), do: (*app).again, allowed: inViewer},
 		nextMap: action{name: "Next map", glyph: "dice", keys: keys(ebiten.KeyN), do: (*app).nextMap,
-			allowed: func(a *app) bool { return a.current().lineup != nil }},
+			allowed: func(a *app) bool { return a.current().isLive() }},
 		save:       action{name: "Save the replay", glyph: "save", keys: chord(ui.Ctrl(ebiten.KeyS)), do: (*app).save},
 		openFile:   action{name: "Open a replay or a script", glyph: "folder", keys: chord(ui.Ctrl(ebiten.KeyO)), do: (*app).browse},
 		openLink:   action{name: "Open a link or a match id", glyph: "link", keys: chord(ui.Ctrl(ebiten.KeyL)), do: func(a *app) { a.open(newLinkDialog("")) }},
@@ -77,7 +82,7 @@ func newActions() *actionSet {
 		home:       action{name: "Home", glyph: "home", keys: keys(ebiten.KeyEscape), do: (*app).goHome, allowed: inViewer},
 		fullScreen: action{name: "Full screen", keys: keys(ebiten.KeyF11), do: func(*app) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
 		help: action{name: "Keys", glyph: "help", keys: []ui.Chord{ui.Shift(ebiten.KeySlash), ui.Key(ebiten.KeySlash), ui.Key(ebiten.KeyF1)},
-			do: func(a *app) { a.open(helpDialog{}) }},
+			do: func(a *app) { a.open(&helpDialog{ofBench: inViewer(a) && a.bench.open}) }},
 	}
 }
 
@@ -90,7 +95,7 @@ func (s *actionSet) groups() []actionGroup {
 	return []actionGroup{
 		{"Playback", []action{s.toggle, s.reverse, s.stepBack, s.stepOn, s.leapBack, s.leapOn, s.markBefore, s.markAfter, s.toStart, s.toEnd, s.slower, s.faster}},
 		{"Views, matches and files", []action{
-			s.views[0], s.views[1], s.views[2], s.again, s.nextMap, s.details, s.save, s.openFile, s.openLink, s.paste, s.home, s.fullScreen, s.help,
+			s.views[0], s.views[1], s.views[2], s.views[3], s.again, s.nextMap, s.details, s.save, s.openFile, s.openLink, s.paste, s.home, s.fullScreen, s.help,
 		}},
 	}
 }
@@ -107,7 +112,8 @@ func (a *app) shortcuts() {
 	if len(a.ui.In.Keys) == 0 {
 		return
 	}
-	for _, group := range a.actions.groups() {
+	// The workbench's come first, so that Esc undoes a supposition before it goes home.
+	for _, group := range append(a.actions.benchActions.groups(), a.actions.groups()...) {
 		for _, x := range group.actions {
 			if x.possible(a) && a.ui.Pressed(x.keys...) {
 				x.do(a)
@@ -123,6 +129,19 @@ func (a *app) button(x action, look ui.Button, area window.Rect) {
 		look.Glyph = x.glyph
 	}
 	if a.ui.Button(look, area) {
+		a.later(func() { x.do(a) })
+	}
+}
+
+// chip fills in a chip's look from an action.
+func (a *app) chip(x action, look ui.Chip) ui.Chip {
+	look.ID, look.Glyph, look.Tip, look.Keys, look.Disabled = x.name, x.glyph, x.name, x.keys[0].String(), !x.possible(a)
+	return look
+}
+
+// pressChip lays out a chip for an action.
+func (a *app) pressChip(x action, look ui.Chip, area window.Rect) {
+	if a.ui.Chip(look, area) {
 		a.later(func() { x.do(a) })
 	}
 }

@@ -24,6 +24,7 @@ type app struct {
 	dialog     dialog  // over either, if not nil
 	focusUnder string  // the control to give the keys back to when the dialog closes
 	toast      toast
+	bench      workbench
 	recent     *recentList
 	folder     string // of the file last used
 
@@ -36,21 +37,28 @@ type app struct {
 func newApp(ctx context.Context, options Options) *app {
 	a := &app{pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
 	a.ctx, a.cancel = context.WithCancel(ctx)
-	a.home = newHome()
+	a.home, a.bench.layers = newHome(), usualLayers
 	switch {
 	case options.Replay != nil:
 		a.showReplay(options.Ref, options.Replay)
 	case options.Offer != nil:
 		a.offerToFetch(options.Offer)
 	case options.Fixture != nil:
-		a.watch(a.startLive(options.Lineup, options.Fixture, options.Played))
+		s := a.startLive(options.Lineup, options.Fixture, options.Played)
+		s.ref = options.Ref
+		a.watch(s)
+		if s.lineup.Base != nil {
+			a.remember(s.ref, versus(&s.lineup.Base.Match))
+		}
 		a.reportIfItFails(a.current())
 	}
 	if a.viewer == nil {
 		a.home.startBackdrop(a)
 	}
 	s := a.current()
-	s.viewpoint = options.View
+	s.view = options.View
+	a.bench.layers |= options.Layers
+	a.bench.open = a.bench.open || options.Layers != 0
 	if options.Frame != nil {
 		s.playback.Seek(*options.Frame)
 	}
@@ -82,7 +90,7 @@ func (a *app) current() *show {
 }
 
 func (a *app) hasNews() bool {
-	return len(a.news) > 0 || a.current().hasNews() || a.ui.FontArrived()
+	return len(a.news) > 0 || a.current().hasNews() || a.viewer != nil && a.viewer.saves.rerun.hasNews() || a.ui.FontArrived()
 }
 
 func (a *app) update(in ui.Input, width, height int, scale float32) {

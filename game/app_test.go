@@ -76,7 +76,7 @@ func TestTheLogAndCardsFollowTheFrameAndTheView(t *testing.T) {
 func TestDraggingTheTimeline(t *testing.T) {
 	u := watching(t, matchtest.PlayScripted("C.E", "", ""))
 	const timelineY = usualHeight - 82
-	u.hold(40, timelineY)
+	u.hold(60, timelineY)
 	u.hold(usualWidth, 0)
 	u.sees("Frame 149 of 149")
 	u.hold(-50, 0)
@@ -182,7 +182,7 @@ func TestABrokenScriptIsNamedAndTheNextMatchRuns(t *testing.T) {
 	u.sees("bot.js:3: evader")
 	u.file("bot.js", strings.Replace(idleBot, "onFrame() {}", "onFrame() { oops; }", 1))
 	u.click("Try again")
-	u.sees("Evader, bot.js:2: ReferenceError")
+	u.sees("fault bot.js:2: ReferenceError")
 	u.sees(" of ")
 	u.key(ebiten.KeyEnd)
 	u.wait(1)
@@ -245,6 +245,7 @@ func TestASlowScriptLeavesTheWindowAlive(t *testing.T) {
 	u.wait(1)
 	u.sees("Waiting for a script")
 	u.do(ui.Input{Typed: "?"})
+	u.click("Watching")
 	u.sees("Play or pause")
 	u.key(ebiten.KeyEscape, ebiten.KeyEscape)
 	u.sees("Watch a match")
@@ -265,7 +266,8 @@ func TestNoLabelIsCutShortAtAnySize(t *testing.T) {
 	for _, size := range [][2]int{{minWidth, minHeight}, {usualWidth, usualHeight}, {1900, minHeight}, {minWidth, 1400}} {
 		u := watching(t, hideAndSeek())
 		u.width, u.height = size[0], size[1]
-		for _, key := range []ebiten.Key{ebiten.KeyEnd, ebiten.KeyDigit2, ebiten.KeyF1, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyEnter} {
+		for _, key := range []ebiten.Key{ebiten.KeyEnd, ebiten.KeyDigit2, ebiten.KeyF1, ebiten.KeyArrowRight, ebiten.KeyEscape, ebiten.KeyDigit4, ebiten.KeyW,
+			ebiten.KeyF3, ebiten.KeyB, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyEnter} {
 			u.key(key)
 			u.wait(0.3)
 			if cut := strings.ReplaceAll(u.screen(), "Choose a file…", ""); strings.Contains(cut, "…") {

@@ -21,7 +21,7 @@ func (h *home) startBackdrop(a *app) {
 	a.reportIfItFails(h.backdrop)
 	if before != nil {
 		before.stop()
-		h.backdrop.viewpoint, h.backdrop.playback.speed = before.viewpoint, before.playback.speed
+		h.backdrop.view, h.backdrop.playback.speed = before.view, before.playback.speed
 	}
 }
 
@@ -29,7 +29,7 @@ func (h *home) startBackdrop(a *app) {
 func (h *home) drawBackdrop(a *app, free window.Rect) {
 	const closeness = 1.16 // near enough to show off the art, and still to keep both animals in view
 	u, s := a.ui, h.backdrop
-	board := s.compose()
+	board := s.compose(s.view.viewpoint(), s.reel(), &scene.Overlay{})
 	size := board.Bounds.Size()
 	zoom := closeness * max((u.Area.W-free.X)/size.X, u.Area.H/size.Y)
 	var cast []scene.Point
@@ -63,8 +63,8 @@ func (h *home) backdropControls(a *app, bar window.Rect) {
 		viewsWidth = 126
 	}
 	expand, views := row.CutRight(ui.Control, ui.Gap), row.CutRight(viewsWidth, 12)
-	a.timeline(row.Centred(row.W, timelineHeight), nil)
-	a.viewSwitch(views)
+	a.timeline(row.Centred(row.W, timelineHeight), false)
+	a.viewSwitch(views, ViewEvader)
 	if a.ui.Button(ui.Button{ID: "expand", Glyph: "next", Tip: "Watch this match with the whole board, cards and log"}, expand) {
 		a.later(func() { a.watch(s) })
 	}

@@ -20,14 +20,7 @@ func drawCard(u *ui.UI, card scene.Card, area window.Rect) {
 	area = area.Inset(12, 10)
 	drawSkills(u, card, area.CutBottom(28, ui.Gap))
 
-	face := area.CutLeft(area.H, 12)
-	u.Box(face, face.H/2, colour.Faded(0.2))
-	tint := scene.White
-	if !card.Visible {
-		tint = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
-	}
-	u.Art(card.Portrait, face.Inset(1, 1), tint)
-	u.Art(scene.RoleMark(card.Role), window.Around(scene.Point{X: face.Right() - 5, Y: face.Bottom() - 8}, 26, 22), scene.White)
+	drawFace(u, card, area.CutLeft(area.H, 12))
 
 	top := area.CutTop(16, 1)
 	drawCommand(u, card, top)
@@ -35,10 +28,23 @@ func drawCard(u *ui.UI, card scene.Card, area window.Rect) {
 	name := area.CutTop(24, 1)
 	drawStars(u, card, name.CutRight(40, ui.Gap))
 	u.Text(card.Name, name, ui.Strong, window.Left, ui.Ink)
+	if area.Has(u.In.Cursor) {
+		u.Tip(area, sentence(card.Sight.Reason), "")
+	}
 	if card.Unseen || !card.Visible {
 		u.Glyph("eye-off", area.CutLeft(14, 6).Centre(), 14, 0, ui.Faint)
 	}
 	u.Text(card.Status, area, ui.Small, window.Left, ui.Faint)
+}
+
+func drawFace(u *ui.UI, card scene.Card, face window.Rect) {
+	u.Box(face, face.H/2, scene.RoleColours[card.Role].Faded(0.2))
+	tint := scene.White
+	if !card.Visible {
+		tint = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
+	}
+	u.Art(card.Portrait, face.Inset(1, 1), tint)
+	u.Art(scene.RoleMark(card.Role), window.Around(scene.Point{X: face.Right() - face.W/12, Y: face.Bottom() - face.H/8}, face.W*0.43, face.H*0.37), scene.White)
 }
 
 func drawStars(u *ui.UI, card scene.Card, area window.Rect) {
@@ -105,7 +111,7 @@ func drawSkills(u *ui.UI, card scene.Card, row window.Rect) {
 			u.Tip(chip, skillTips[skill]+". It costs a star.", "")
 		}
 		u.Box(chip, chip.H/2, face)
-		u.Art(assets.Still("ui/skill-"+skill.String()), chip.CutLeft(chip.H, 5).Inset(1, 1), tint)
+		u.Art(scene.SkillIcon(skill), chip.CutLeft(chip.H, 5).Inset(1, 1), tint)
 		u.Text(text, chip, ui.Small, window.Left, ink)
 	}
 }

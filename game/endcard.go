@@ -38,7 +38,7 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	height := 2*padding + 84 + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
 	card := stage.Centred(width, height)
 	cast := s.reel().Cast(s.playback.time)
-	if cast[len(cast)-1].Y > s.scene.Bounds.Size().Y/2 {
+	if cast[len(cast)-1].Y > s.reel().Bounds().Size().Y/2 {
 		card.Y = stage.Y + stage.H*0.08
 	} else {
 		card.Y = stage.Bottom() - stage.H*0.08 - height
@@ -60,13 +60,15 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	row := area.CutBottom(ui.Control, 0)
 	third := (row.W - 2*ui.Gap) / 3
 	a.button(a.actions.again, ui.Button{Label: "Again"}, row.CutLeft(third, ui.Gap))
-	if s.lineup != nil {
+	if s.isLive() {
 		a.button(a.actions.nextMap, ui.Button{Label: "Next map", Style: ui.Primary}, row.CutLeft(third, ui.Gap))
+	} else if s.isBranch() {
+		a.button(a.actions.flip, ui.Button{Label: "Original"}, row.CutLeft(third, ui.Gap))
 	} else {
 		a.button(a.actions.openFile, ui.Button{Label: "Open"}, row.CutLeft(third, ui.Gap))
 	}
 	a.button(a.actions.save, ui.Button{Label: "Save"}, row)
-	if s.lineup != nil && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
+	if s.isLive() && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(a.nextMap)
 	}
 }

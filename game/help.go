@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,17 +10,25 @@ import (
 	"tailpanic/render/window"
 )
 
-// helpDialog lists the keys. A click on a line does what its key does.
-type helpDialog struct{}
+// helpDialog lists the keys, on two pages. A click on a line does what its key does.
+type helpDialog struct{ ofBench bool }
 
-func (helpDialog) update(a *app) {
-	const rowHeight, capWidth, columnGap = 28, 74, 28
+func (d *helpDialog) update(a *app) {
+	const rowHeight, capWidth, columnGap, rows = 28, 80, 28, 14
 	u, groups := a.ui, a.actions.groups()
-	rows := 0
-	for _, group := range groups {
-		rows = max(rows, len(group.actions))
+	if d.ofBench {
+		groups = a.actions.benchActions.groups()
 	}
-	area := a.dialogFrame("Keys", 720, float32(rows+1)*rowHeight+34)
+	area := a.dialogFrame("Keys", 740, float32(rows+1)*rowHeight+34)
+	pages := window.Rect{X: area.X + 80, Y: area.Y - dialogHeader, W: 300, H: 28}
+	for _, page := range []ui.Chip{{Label: "Watching", Glyph: "play", On: !d.ofBench}, {Label: "Workbench", Glyph: "bug", On: d.ofBench}} {
+		if u.Chip(page, pages.CutLeft(u.ChipWidth(page), 6)) && !page.On {
+			d.ofBench = !d.ofBench
+		}
+	}
+	if u.Pressed(ui.Key(ebiten.KeyArrowLeft), ui.Key(ebiten.KeyArrowRight)) {
+		d.ofBench = !d.ofBench
+	}
 	u.Text("Tab moves between controls, and Enter presses one. Drop a replay or a script on the window to open it.",
 		area.CutBottom(20, 0), ui.Small, window.Left, ui.Faint)
 	columnWidth := (area.W - columnGap) / float32(len(groups))
@@ -27,6 +36,9 @@ func (helpDialog) update(a *app) {
 		column := area.CutLeft(columnWidth, columnGap)
 		u.Text(strings.ToUpper(group.title), column.CutTop(rowHeight-6, 4), ui.Caption, window.Left, ui.Dim)
 		for _, x := range group.actions {
+			if x.unlisted {
+				continue
+			}
 			row := column.CutTop(rowHeight, 0)
 			if touch := u.Touch(x.name, row); touch.Hovered && x.possible(a) {
 				u.Box(row.Inset(-4, 0), 6, ui.Ink.Faded(0.06))
@@ -37,7 +49,7 @@ func (helpDialog) update(a *app) {
 			}
 			keyCap := row.CutLeft(capWidth, 12).Inset(0, 3)
 			u.Box(keyCap, 5, ui.Raised)
-			u.Text(x.keys[0].String(), keyCap, ui.Small, window.Middle, ui.Accent)
+			u.Text(cmp.Or(x.cap, x.keys[0].String()), keyCap, ui.Small, window.Middle, ui.Accent)
 			u.Text(x.name, row, ui.Body, window.Left, ui.Ink)
 		}
 	}

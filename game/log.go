@@ -15,13 +15,12 @@ type eventLog struct {
 	shown int // lines, when it last scrolled to the newest
 }
 
-func (l *eventLog) update(a *app, events []story.Event, area window.Rect) {
+func (l *eventLog) update(a *app, area window.Rect) {
 	const indent = 60
 	const fresh = 4 // frames for which a line stays bright
 	u, p := a.ui, &a.current().playback
-	u.Box(area, ui.PanelRadius, ui.Panel)
-	area = area.Inset(6, 8)
-	u.Text("EVENTS", area.CutTop(20, 2).Inset(8, 0), ui.Caption, window.Left, ui.Dim)
+	events := a.current().reel().Log(p.Frame())
+	l.list.ID, l.list.RowHeight = "log", 24
 	if len(events) == 0 {
 		u.Text("Nothing yet.", area.CutTop(24, 0).Inset(8, 0), ui.Small, window.Left, ui.Dim)
 	}

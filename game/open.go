@@ -1,8 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,33 +16,6 @@ import (
 	"tailpanic/engine/script"
 	"tailpanic/engine/story"
 )
-
-// watch puts a show in the viewer. The viewpoint and the speed carry over from the one before.
-func (a *app) watch(s *show) {
-	if before := a.current(); before != nil && before != s {
-		before.stop()
-		if a.viewer != nil {
-			s.viewpoint, s.playback.speed = before.viewpoint, before.playback.speed
-		}
-	}
-	a.viewer, a.home.backdrop = newViewer(s), nil
-	a.ui.Focus("")
-	if s.lineup != nil {
-		a.home.players = s.lineup.Players
-		for _, player := range s.lineup.Players {
-			if script.IsFile(player) {
-				a.remember(player, "")
-			}
-		}
-	}
-}
-
-func (a *app) goHome() {
-	a.viewer.show.stop()
-	a.viewer = nil
-	a.ui.Focus("")
-	a.home.startBackdrop(a)
-}
 
 // play reads a lineup's files afresh, and watches the match. What was on show stays until both
 // scripts have loaded, so that a typing mistake loses nothing.
@@ -95,7 +70,7 @@ func (a *app) openReplay(ref string) {
 }
 
 func (a *app) showReplay(ref string, r *replay.Replay) {
-	s := newShow(*r)
+	s := a.newShow(*r)
 	s.ref = ref
 	a.watch(s)
 	a.remember(ref, versus(&r.Match))
@@ -129,15 +104,12 @@ func (a *app) openFiles(refs []string) {
 	}
 	slices.SortStableFunc(scripts, func(a, b string) int { return rank(a) - rank(b) })
 	seat := func(role chase.Role) {
-		l := lineup.Lineup{Players: a.home.players}
-		if a.viewer != nil && a.viewer.show.lineup != nil {
-			l = *a.viewer.show.lineup
-		}
-		l.Players[role] = scripts[0]
+		var players [2]string
+		players[role] = scripts[0]
 		if len(scripts) > 1 {
-			l.Players[role.Opponent()] = scripts[1]
+			players[role.Opponent()] = scripts[1]
 		}
-		a.play(l)
+		a.seatScripts(players)
 	}
 	if role, named := roleInName(scripts[0]); named {
 		seat(role)
@@ -148,6 +120,37 @@ func (a *app) openFiles(refs []string) {
 		ask.choices = append(ask.choices, choice{label: story.Title(role), role: &role, do: func() { seat(role) }})
 	}
 	a.open(ask)
+}
+
+// seatScripts plays scripts in the match on show. In a replay they may instead only watch.
+func (a *app) seatScripts(players [2]string) {
+	play := func(l lineup.Lineup) {
+		for role, player := range players {
+			l.Players[role] = cmp.Or(player, l.Players[role])
+		}
+		a.play(l)
+	}
+	switch {
+	case a.viewer == nil:
+		play(lineup.Lineup{Players: a.home.players})
+	case a.viewer.show.lineup != nil:
+		play(*a.viewer.show.lineup)
+	default:
+		a.open(&message{
+			title:      "Run it inside this replay?",
+			paragraphs: []string{"It is then given what its side saw. Its logs and drawings appear in this match, with the first frame on which it answers differently."},
+			choices: []choice{
+				{label: "Run inside", glyph: "bug", do: func() { a.runInside(players) }},
+				{label: "Play a new match", glyph: "play", do: func() { play(lineup.Lineup{Players: a.home.players}) }},
+			},
+		})
+	}
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(first, second)
 }
 
 // roleInName gives the one role that a file is named after.

@@ -16,6 +16,7 @@ type fileKinds struct {
 
 var (
 	replayFiles   = fileKinds{"Replays", []string{"json"}}
+	scriptFiles   = fileKinds{"Scripts", []string{"js"}}
 	anyOfOurFiles = fileKinds{"Replays and scripts", []string{"json", "js"}}
 )
 

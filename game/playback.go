@@ -29,6 +29,9 @@ type playback struct {
 	goal   float64
 	speed  int
 	resume bool // after a scrub
+	playOn bool // once a jump has landed
+
+	beyond int // a frame that Follow was asked for, and this match ends before
 
 	last int  // the latest frame there is
 	over bool // and there will be no more
@@ -80,6 +83,9 @@ func (p *playback) Advance(seconds float64) (moving bool) {
 	case jumping:
 		if p.time = min(p.goal, float64(p.last)); p.over {
 			p.goal = p.time
+		}
+		if p.playOn && p.time == p.goal {
+			p.motion, p.playOn = forward, false
 		}
 	}
 	return p.Playing() || p.time != p.goal
@@ -136,8 +142,32 @@ func (p *playback) Step(frames int) {
 
 // Seek pauses on a frame at once.
 func (p *playback) Seek(frame int) {
-	p.motion, p.goal = jumping, float64(max(frame, 0))
+	p.motion, p.goal, p.playOn = jumping, float64(max(frame, 0)), false
 	p.time = min(p.goal, float64(p.last))
+}
+
+// PlayFrom plays on from a frame, as soon as there is one.
+func (p *playback) PlayFrom(frame int) {
+	p.Seek(frame)
+	p.playOn = true
+}
+
+// Place is the frame to keep when another match takes this one's place. A look at a shorter match
+// does not lose it.
+func (p *playback) Place() int {
+	if p.Frame() == p.last && !p.Playing() {
+		return max(p.last, p.beyond)
+	}
+	return p.Frame()
+}
+
+// Follow goes to where another match's playback is, and does as it does.
+func (p *playback) Follow(other *playback) {
+	p.speed = other.speed
+	p.beyond = other.Place()
+	if p.Seek(p.beyond); other.Playing() && other.Frame() <= p.last {
+		p.motion, p.time = other.motion, min(other.time, float64(other.last))
+	}
 }
 
 // Scrub holds playback on a frame, until LetGo.

@@ -14,66 +14,143 @@ import (
 	"tailpanic/render/window"
 )
 
-const timelineHeight = 48
+const (
+	timelineHeight = 48
+	laneOffset     = 17 // from the track to a side's marks
+)
 
-// timeline is a track to click and drag. The chaser's marks stand above it, the evader's below.
-func (a *app) timeline(area window.Rect, marks []story.Event) {
-	const knob, markSize, laneOffset = 14, 13, 15
+// track is where a timeline's frames lie.
+type track struct {
+	window.Rect
+	span float32 // frames
+}
+
+func (t track) at(time float32) scene.Point {
+	return scene.Point{X: t.X + t.W*max(0, min(time, t.span))/t.span, Y: t.Centre().Y}
+}
+
+// timeline is a track to click and drag. In detail, the chaser's strip of sight and its marks stand
+// above it, and the evader's below.
+func (a *app) timeline(area window.Rect, detailed bool) {
+	const knob = 14
 	u, s := a.ui, a.current()
 	p := &s.playback
-	span := float32(chase.LastFrame)
+	t := track{area.Centred(area.W-knob, 6), chase.LastFrame}
 	if p.over {
-		span = float32(max(p.last, 1))
+		t.span = float32(max(p.last, 1))
 	}
-	track := area.Centred(area.W-knob, 6)
-	at := func(time float32) scene.Point {
-		return scene.Point{X: track.X + track.W*min(time, span)/span, Y: track.Centre().Y}
-	}
-
 	touch := u.Touch("timeline", area)
-	pointed := max(0, min(int((u.In.Cursor.X-track.X)/track.W*span+0.5), p.last))
+	pointed := max(0, min(int((u.In.Cursor.X-t.X)/t.W*t.span+0.5), p.last))
 	if touch.Grabbed {
 		p.Scrub(pointed)
 	} else {
 		p.LetGo()
 	}
 
-	u.Box(track, 3, ui.Sunken)
-	u.Box(window.Rect{X: track.X, Y: track.Y, W: at(float32(p.last)).X - track.X, H: track.H}, 3, ui.Raised.Toward(ui.Dim, 0.3))
-	u.Box(window.Rect{X: track.X, Y: track.Y, W: at(float32(p.time)).X - track.X, H: track.H}, 3, ui.Accent.Toward(ui.Panel, 0.2))
-	// Where marks crowd, the lesser shrink to ticks.
-	var taken [2][]float32
-	for _, mark := range slices.SortedStableFunc(slices.Values(marks), func(a, b story.Event) int { return markWeights[b.Kind] - markWeights[a.Kind] }) {
-		glyph, colour := scene.Emblem(mark)
-		place, side := at(float32(mark.Frame)), float32(2*mark.Role-1)
-		u.Box(window.Around(place.Add(0, side*5), 2, 4), 0, colour)
-		if !slices.ContainsFunc(taken[mark.Role], func(x float32) bool { return x > place.X-markSize && x < place.X+markSize }) {
-			taken[mark.Role] = append(taken[mark.Role], place.X)
-			u.Glyph(glyph, place.Add(0, side*laneOffset), markSize, 0, colour)
+	u.Box(t.Rect, 3, ui.Sunken)
+	u.Box(window.Rect{X: t.X, Y: t.Y, W: t.at(float32(p.last)).X - t.X, H: t.H}, 3, ui.Raised.Toward(ui.Dim, 0.3))
+	u.Box(window.Rect{X: t.X, Y: t.Y, W: t.at(float32(p.time)).X - t.X, H: t.H}, 3, ui.Accent.Toward(ui.Panel, 0.2))
+	told := []string{fmt.Sprintf("Frame %d", pointed)}
+	if detailed {
+		marks := a.marks()
+		drawSightStrips(u, t, s.reel())
+		drawMarks(u, t, marks)
+		for _, role := range chase.Roles {
+			told = append(told, story.Title(role)+" "+s.reel().Sights(pointed)[role].Reason)
 		}
-	}
-	if differs := s.record.Divergence; differs != nil {
-		place := at(float32(differs.Frame))
-		u.Box(window.Around(place, 3, area.H-8), 1, ui.Bad)
-		u.Box(window.Around(place.Add(0, -laneOffset), 19, 19), 9, ui.Panel)
-		u.Glyph("warning", place.Add(0, -laneOffset), 17, 0, ui.Bad)
-	}
-	handle := window.Around(at(float32(p.time)), knob, knob)
-	u.Box(handle.Inset(-2, -2), knob, ui.Panel)
-	u.Box(handle, knob, ui.Ink)
-
-	if touch.Hovered || touch.Grabbed {
-		u.Cursor = ebiten.CursorShapePointer
-		told := []string{fmt.Sprintf("Frame %d", pointed)}
 		for _, mark := range marks {
 			if mark.Frame == pointed {
 				told = append(told, mark.Text)
 			}
 		}
-		u.TipNow(window.Around(at(float32(pointed)), 0, area.H), strings.Join(told, " · "))
+		for _, flag := range s.flags() {
+			if flag.draw(u, t); flag.frame == pointed {
+				told = append(told, flag.text)
+			}
+		}
+	}
+	handle := window.Around(t.at(float32(p.time)), knob, knob)
+	u.Box(handle.Inset(-2, -2), knob, ui.Panel)
+	u.Box(handle, knob, ui.Ink)
+	if touch.Hovered || touch.Grabbed {
+		u.Cursor = ebiten.CursorShapePointer
+		u.TipNow(window.Around(t.at(float32(pointed)), 0, area.H), strings.Join(told, "\n"))
+	}
+}
+
+// marks are the events on the timeline. Wasted commands matter only at the workbench.
+func (a *app) marks() []story.Event { return a.current().reel().Marks(a.bench.open) }
+
+func (a *app) seekMark(direction int) {
+	var frames []int
+	for _, mark := range a.marks() {
+		frames = append(frames, mark.Frame)
+	}
+	for _, flag := range a.current().flags() {
+		frames = append(frames, flag.frame)
+	}
+	a.current().seekNearest(frames, direction)
+}
+
+// drawSightStrips fills each side's strip where its opponent sees it, and half fills it where the
+// viewpoint cannot tell.
+func drawSightStrips(u *ui.UI, t track, reel *scene.Reel) {
+	const height, offset = 4, 7
+	for _, role := range chase.Roles {
+		for first, n := 0, 1; first <= reel.Last(); n++ {
+			visibility := reel.Sights(first)[role].Visibility
+			if n <= reel.Last() && reel.Sights(n)[role].Visibility == visibility {
+				continue
+			}
+			colour := [...]scene.Colour{story.Seen: scene.RoleColours[role], story.Hidden: ui.Sunken, story.Unsure: ui.Sunken.Toward(scene.RoleColours[role], 0.28)}[visibility]
+			from, to := t.at(float32(first)-0.5), t.at(float32(n)-0.5)
+			u.Box(window.Rect{X: from.X, Y: from.Y + float32(2*role-1)*offset - height/2, W: to.X - from.X, H: height}, 0, colour)
+			first = n
+		}
 	}
 }
 
 var markWeights = map[story.Kind]int{
-	story.Capture: 5, story.Timeout: 5, story.Fault: 4, story.Skill: 3, story.StarTaken: 2, story.Teleport: 2, story.StarAppears: 1,
+	story.Capture: 5, story.Timeout: 5, story.Fault: 4, story.Skill: 3, story.Wasted: 3, story.StarTaken: 2, story.Teleport: 2, story.StarAppears: 1,
+}
+
+// drawMarks leaves out the lesser marks where they crowd.
+func drawMarks(u *ui.UI, t track, marks []story.Event) {
+	const size = 12
+	var taken [2][]float32
+	for _, mark := range slices.SortedStableFunc(slices.Values(marks), func(a, b story.Event) int { return markWeights[b.Kind] - markWeights[a.Kind] }) {
+		glyph, colour := scene.Emblem(mark)
+		place := t.at(float32(mark.Frame)).Add(0, float32(2*mark.Role-1)*laneOffset)
+		if !slices.ContainsFunc(taken[mark.Role], func(x float32) bool { return x > place.X-size && x < place.X+size }) {
+			taken[mark.Role] = append(taken[mark.Role], place.X)
+			u.Glyph(glyph, place, size, 0, colour)
+		}
+	}
+}
+
+// flag is a bar across the timeline, where a match parts from another or from its record.
+type flag struct {
+	frame       int
+	glyph, text string
+	colour      scene.Colour
+}
+
+func (s *show) flags() (flags []flag) {
+	if s.isBranch() {
+		flags = append(flags, flag{s.lineup.From, "branch", "The branch begins", ui.Ink})
+	}
+	for _, change := range s.changeList() {
+		flags = append(flags, flag{change.Frame, "flag", sentence(change.String()), changeColour})
+	}
+	if differs := s.record.Divergence; differs != nil {
+		flags = append(flags, flag{differs.Frame, "warning", "The rules and the record part here", ui.Bad})
+	}
+	return flags
+}
+
+func (f flag) draw(u *ui.UI, t track) {
+	place := t.at(float32(f.frame))
+	u.Box(window.Around(place, 3, timelineHeight-8), 1, f.colour)
+	u.Box(window.Around(place.Add(0, -laneOffset), 17, 17), 8, ui.Panel)
+	u.Glyph(f.glyph, place.Add(0, -laneOffset), 15, 0, f.colour)
 }

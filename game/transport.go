@@ -14,7 +14,13 @@ func (a *app) transport(area window.Rect) {
 	u, p, x, quiet := a.ui, &a.current().playback, a.actions, ui.Button{Style: ui.Quiet}
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(14, 0)
-	a.timeline(area.CutTop(timelineHeight, 0).Moved(0, 2), a.current().reel().Marks())
+	line := area.CutTop(timelineHeight, 0).Moved(0, 3)
+	legend := line.CutLeft(16, 2)
+	u.Glyph("eye", legend.Centre(), 15, 0, ui.Dim)
+	if legend.Has(u.In.Cursor) {
+		u.TipNow(legend, "The strips show when each side is seen: the chaser's above, the evader's below. [ and ] go to the changes.")
+	}
+	a.timeline(line, true)
 	row := area.CutTop(ui.Control-2, 0).Moved(0, 5)
 
 	buttons := row.Centred(5*(buttonWidth+4)+playWidth+8, row.H)

@@ -116,7 +116,7 @@ func (u *user) screen() string {
 // sees lets background work finish, with the match's clock stopped, until the screen says something.
 func (u *user) sees(text string) {
 	u.Helper()
-	for patience := time.Now().Add(time.Minute); !strings.Contains(u.screen(), text); u.do(ui.Input{}) {
+	for patience := time.Now().Add(20 * time.Second); !strings.Contains(u.screen(), text); u.do(ui.Input{}) {
 		if time.Now().After(patience) {
 			u.Fatalf("nothing says %q in: %s", text, u.screen())
 		}

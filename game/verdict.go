@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
@@ -22,11 +23,13 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 	switch {
 	case record.Divergence != nil:
 		title, detail, colour = fmt.Sprintf("Differs from the record on frame %d", record.Divergence.Frame), v.show.difference(), ui.Bad
+	case len(record.Assumptions) > 0 || v.show.isBranch() && record.Rebuilt():
+		title, detail = "Something had to be assumed", v.show.notes()[0]
 	case record.Guessed():
 		title, detail = "Agrees with the record, on a guess", record.Notes()[0]
-	case record.PositionsUnknown():
+	case record.PositionsUnknown() && !a.bench.open:
 		title, glyph, colour = "Agrees with the recorded result", "check", ui.Good
-	case v.show.lineup == nil:
+	case v.show.lineup == nil && !a.bench.open:
 		title, glyph, colour = "Agrees with the record", "check", ui.Good
 	case len(record.Warnings) > 0:
 		title, detail = "The site would refuse this script", record.Warnings[0]
@@ -35,7 +38,7 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 	}
 	const padding, iconRoom = 12, 24
 	var lines []string
-	if detail != "" {
+	if detail != "" && (!a.bench.open || area.H > 380) {
 		lines = u.Wrap(detail, ui.Small, area.W-2*padding, 3)
 	}
 	box := area.CutTop(34+float32(len(lines))*ui.LineHeight(ui.Small)+float32(min(len(lines), 1))*3, ui.Gap)
@@ -66,22 +69,35 @@ func (a *app) showDetails() {
 		}
 	}
 	say(fmt.Sprintf("%s, seed %d.", versus(&record.Match), record.Seed))
-	if s.lineup == nil {
+	if s.ref != "" {
 		say("Rebuilt from " + s.ref)
 	}
 	if differs := record.Divergence; differs != nil {
 		say(fmt.Sprintf("Frame %d differs from the record. %s Wherever the two differ, the record is shown.", differs.Frame, s.difference()))
 		about.choices = append(about.choices, choice{label: fmt.Sprintf("Go to frame %d", differs.Frame), do: func() { s.playback.Seek(differs.Frame) }})
 	}
-	say(record.Notes()...)
+	say(s.notes()...)
 	say(record.Warnings...)
 	say(s.faults()...)
 	a.open(about)
 }
 
+// notes says what was assumed. A side that has not seen its opponent is not told its skills.
+func (s *show) notes() []string {
+	notes := s.record.Notes()
+	if viewer, isSide := s.view.viewpoint().Side(); isSide {
+		for i, note := range notes {
+			if subject := fmt.Sprintf("The %s ", viewer.Opponent()); strings.HasPrefix(note, subject) {
+				notes[i] = subject + "keeps its recorded skills, or is given its own choice where the record has none."
+			}
+		}
+	}
+	return notes
+}
+
 // difference words a divergence. Its values may place a hidden character, so a side is not told them.
 func (s *show) difference() string {
-	if s.viewpoint == chase.AllSeeing {
+	if s.view.viewpoint() == chase.AllSeeing {
 		return sentence(s.record.Divergence.Difference())
 	}
 	return sentence("the difference is in " + s.record.Divergence.Subject())
@@ -91,7 +107,7 @@ func (s *show) difference() string {
 // only that its opponent threw.
 func (s *show) faults() []string {
 	faults := slices.Clone(s.record.Faults)
-	viewer, isSide := s.viewpoint.Side()
+	viewer, isSide := s.view.viewpoint().Side()
 	for i := range faults {
 		fault := &faults[i]
 		if fault.File = filepath.Base(fault.File); isSide && fault.Role != viewer.String() && fault.Kind == match.Threw {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"fmt"
 
 	"tailpanic/engine/chase"
@@ -10,71 +11,64 @@ import (
 	"tailpanic/render/window"
 )
 
-// viewer is the screen of one match: the board and the transport, and a sidebar of cards and log.
+// viewer is the screen of one match: the board and the transport, and a sidebar of cards and log,
+// or of the workbench.
 type viewer struct {
-	show *show
-	log  eventLog
+	show     *show // on the screen: one of the next two
+	work     *show // the one that saving a script plays again
+	original *show // that work branched from, or was before a save; or nil
+
+	saves     saves
+	leave     context.CancelFunc
+	pointer   pointer
+	log       eventLog
+	inspector inspector
+	console   console
 	// How long playback has been waiting for a script, and how long the end card has been up.
 	waited, ended float64
 }
 
-func newViewer(s *show) *viewer {
-	return &viewer{show: s, log: eventLog{list: ui.List{ID: "log", RowHeight: 24}}}
-}
+const margin = 12
 
 func (v *viewer) update(a *app) {
-	const margin, transportHeight = 12, 96
-	u, board := a.ui, v.show.compose()
-	size := board.Bounds.Size()
+	const transportHeight = 96
+	u := a.ui
+	v.takeRerun(a)
+	v.pointer.keepUp(v.show, a.bench.open)
+	size := v.show.reel().Bounds().Size()
 	area := u.Area.Inset(margin, margin)
 	// The sidebar takes what the board cannot use, within reason.
-	spare := area.W - margin - (area.H-transportHeight)*size.X/size.Y
+	spare := area.W - margin - float32(len(v.show.view.boards()))*(area.H-transportHeight)*size.X/size.Y
 	sidebar := area.CutRight(max(320, min(spare, 420)), margin)
 	transport := area.CutBottom(transportHeight, 8)
-	area = area.Inset(0, -4).Moved(0, -4)
-	zoom := min(area.W/size.X, area.H/size.Y)
-	stage := area.Centred(size.X*zoom, size.Y*zoom)
-
-	u.Board(board, stage)
-	v.boardLabel(a, stage)
-	v.endCard(a, stage)
+	v.noticeBar(a, &area)
+	v.stage(a, area.Inset(0, -4).Moved(0, -4))
 	a.transport(transport)
 	v.sidebar(a, sidebar)
 }
 
-// boardLabel says over the board what may not be obvious: whose view it is, or why it stands still.
-func (v *viewer) boardLabel(a *app, stage window.Rect) {
-	const noticeable = 0.3
-	u, p := a.ui, &v.show.playback
-	if v.waited += u.In.Seconds; !p.Waiting() {
-		v.waited = 0
-	}
-	chip := func(text string, middle float32) scene.Point {
-		box := window.Around(scene.Point{X: stage.Centre().X, Y: middle}, u.Width(text, ui.Label)+54, 28)
-		u.Box(box, box.H/2, ui.Backdrop.Faded(0.92))
-		box = box.Inset(13, 0)
-		icon := box.CutLeft(20, ui.Gap)
-		u.Text(text, box, ui.Label, window.Left, ui.Ink)
-		return icon.Centre()
-	}
-	if role, isSide := v.show.viewpoint.Side(); isSide {
-		at := chip(fmt.Sprintf("What the %s sees", role), stage.Bottom()-17)
-		u.Art(scene.RoleMark(role), window.Around(at, 20, 20), scene.White)
-	}
-	if v.waited > noticeable {
-		u.Spinner(chip("Waiting for a script…", stage.Y+22), 16)
-	}
-}
-
 func (v *viewer) sidebar(a *app, area window.Rect) {
 	v.header(a, area.CutTop(ui.Control, ui.Gap))
-	a.viewSwitch(area.CutTop(ui.Control+2, ui.Gap))
-	reel, frame := v.show.reel(), v.show.playback.Frame()
-	for _, role := range chase.Roles {
-		drawCard(a.ui, reel.Card(role, frame), area.CutTop(cardHeight, ui.Gap))
+	a.viewSwitch(area.CutTop(ui.Control+2, ui.Gap), ViewSplit)
+	if a.bench.open {
+		v.workbench(a, area)
+		return
+	}
+	if v.show.view == ViewSplit {
+		v.sightPanel(a, &area)
+	} else {
+		for _, role := range chase.Roles {
+			drawCard(a.ui, v.show.reel().Card(role, v.show.playback.Frame()), area.CutTop(cardHeight, ui.Gap))
+		}
 	}
 	v.verdict(a, &area)
-	v.log.update(a, reel.Log(frame), area)
+	a.ui.Box(area, ui.PanelRadius, ui.Panel)
+	area = area.Inset(6, 6)
+	head := area.CutTop(26, 2)
+	open := a.chip(a.actions.workbench, ui.Chip{Label: "Workbench"})
+	a.pressChip(a.actions.workbench, open, head.CutRight(a.ui.ChipWidth(open), 0))
+	a.ui.Text("EVENTS", head.Inset(8, 0), ui.Caption, window.Left, ui.Dim)
+	v.log.update(a, area)
 }
 
 func (v *viewer) header(a *app, row window.Rect) {
@@ -87,8 +81,10 @@ func (v *viewer) header(a *app, row window.Rect) {
 		a.button(tool, quiet, strip.CutLeft(iconWidth, 0))
 	}
 	kind := "Replay"
-	if s.lineup != nil {
+	if s.isLive() {
 		kind = "Live match"
+	} else if s.isBranch() {
+		kind = "Branch"
 	}
 	if u.Target("about", row).Clicked {
 		a.later(a.showDetails)
@@ -97,22 +93,27 @@ func (v *viewer) header(a *app, row window.Rect) {
 	u.Text(fmt.Sprintf("Seed %d", s.record.Seed), row, ui.Small, window.Left, ui.Faint)
 }
 
-func (a *app) viewSwitch(area window.Rect) {
-	a.ui.Box(area, ui.Radius+2, ui.Sunken)
+// viewSwitch offers the views up to the last.
+func (a *app) viewSwitch(area window.Rect, last View) {
+	u := a.ui
+	u.Box(area, ui.Radius+2, ui.Sunken)
 	area = area.Inset(3, 3)
-	narrow := area.W < 240
-	labels := [...]string{"All", story.Title(chase.Chaser), story.Title(chase.Evader)}
-	for _, from := range chase.Viewpoints {
-		look, share := ui.Button{Label: labels[from], Style: ui.Quiet}, float32(0.27)
-		if role, isSide := from.Side(); isSide {
-			look.Art, share = scene.RoleMark(role), 0.5+0.5*float32(role)
+	looks := []ui.Button{
+		{Label: "All"}, {Label: story.Title(chase.Chaser), Art: scene.RoleMark(chase.Chaser)},
+		{Label: story.Title(chase.Evader), Art: scene.RoleMark(chase.Evader)}, {Label: "Split"},
+	}[:last+1]
+	var wanted float32
+	for view := range looks {
+		if looks[view].Glyph = a.actions.views[view].glyph; area.W < 240 {
+			looks[view].Label = ""
 		}
-		if narrow {
-			look.Label, share = "", 1/float32(len(chase.Viewpoints)-int(from))
-		}
-		if from == a.current().viewpoint {
+		wanted += u.ButtonWidth(looks[view])
+	}
+	spare := (area.W - wanted) / float32(len(looks))
+	for view, look := range looks {
+		if look.Style = ui.Quiet; View(view) == a.current().view {
 			look.Style = ui.Chosen
 		}
-		a.button(a.actions.views[from], look, area.CutLeft(area.W*share, 0))
+		a.button(a.actions.views[view], look, area.CutLeft(u.ButtonWidth(look)+spare, 0))
 	}
 }

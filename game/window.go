@@ -12,12 +12,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/assets"
-	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/game/ui"
+	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
@@ -27,14 +27,15 @@ type Options struct {
 	Pool   *script.Pool
 	Server string
 
-	Ref     string // what Replay or Offer was read from
+	Ref     string // what Replay, Offer or the base of Lineup was read from
 	Replay  *replay.Replay
 	Offer   *replay.Summary
 	Lineup  lineup.Lineup // what Fixture was made from
 	Fixture *match.Fixture
 
-	View  chase.Viewpoint
-	Frame *int // to open paused on
+	View   View
+	Layers scene.Layers // to open the workbench with
+	Frame  *int         // to open paused on
 
 	// Played, if set, is told how Fixture's match ended, or why there was none.
 	Played func(*match.Match, error)
@@ -104,7 +105,7 @@ func noDisplay() error {
 		// With no monitor, RunGame fails at once, and is the only one to say why.
 		cause = fmt.Sprintf("there is no display at %s (%v)", name, ebiten.RunGame(nil))
 	}
-	return fmt.Errorf("cannot open a window: %s. The commands run, replay and check need none", cause)
+	return fmt.Errorf("cannot open a window: %s. The commands run, replay, explain and check need none", cause)
 }
 
 // Layout gives the screen one pixel for each of the display's, so that text is sharp.

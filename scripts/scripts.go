@@ -1,9 +1,13 @@
 // Package scripts embeds the built-in bots. Each is an ordinary script, legal to upload.
 package scripts
 
-import "embed"
+import (
+	"embed"
+	"path"
+	"slices"
+)
 
-//go:embed *-chaser.js *-evader.js
+//go:embed *-chaser.js *-evader.js starter tailpanic.d.ts
 var files embed.FS
 
 // Bot is a built-in player, with a script for each role.
@@ -21,9 +25,35 @@ var Bots = []Bot{
 	{"regular", "tracks its opponent, and uses stars, skills and portals"},
 }
 
+// IsBot reports whether a name is a built-in bot's.
+func IsBot(name string) bool {
+	return slices.ContainsFunc(Bots, func(b Bot) bool { return b.Name == name })
+}
+
 // Text gives a built-in bot's script for a role, and the name of its file.
 func Text(bot, role string) (file, text string, ok bool) {
 	file = bot + "-" + role + ".js"
 	source, err := files.ReadFile(file)
 	return file, string(source), err == nil
+}
+
+// File is one of those that a new team begins with.
+type File struct {
+	Name string
+	Text []byte
+}
+
+// Starter gives a new team's scripts, and then the files that let an editor understand them.
+func Starter() (team, editor []File) {
+	read := func(paths ...string) (list []File) {
+		for _, name := range paths {
+			text, err := files.ReadFile(name)
+			if err != nil {
+				panic(err) // they are embedded
+			}
+			list = append(list, File{path.Base(name), text})
+		}
+		return list
+	}
+	return read("starter/chaser.js", "starter/evader.js"), read("tailpanic.d.ts", "starter/jsconfig.json")
 }

@@ -1,7 +1,5 @@
-// The Tail Panic script API, for editors and for `tsc --checkJs`. Keep this file beside a bot and
-// start the bot with:
-//
-//     /// <reference path="tailpanic.d.ts" />
+// The Tail Panic script API, for editors and for `tsc --checkJs`. `tailpanic new` puts it beside a
+// bot, with a jsconfig.json that makes an editor read it.
 //
 // A bot is a plain script that defines three functions; see `Bot`. Every name here is a global type.
 
@@ -116,6 +114,35 @@ interface Config {
   initialStars: number;
   opponentId: PlayerId;
   helpers: Helpers;
+  /** Drawing on the board. The site has none, so always write `config.debug?.path(…)`. */
+  debug?: Debug;
+}
+
+/** A cell as `{gx, gz}`, as `[gx, gz]`, or as the string that `cellKey` gives. */
+type CellLike = Cell | [number, number] | string;
+
+/** A CSS colour name, `#rgb` or `#rrggbb`. Without one, a drawing has its side's colour. */
+type Color = string;
+
+/**
+ * What is drawn in `onFrame` shows on that frame, and what is drawn in `init` on every frame.
+ * No call throws, and null draws nothing.
+ */
+interface Debug {
+  cell(cell: CellLike | null | undefined, color?: Color): void;
+  cells(cells: readonly CellLike[] | Set<CellLike> | null | undefined, color?: Color): void;
+  /** A line through the cells, with an arrow at the last. */
+  path(cells: readonly CellLike[] | null | undefined, color?: Color): void;
+  /** Up to 40 characters over a cell. */
+  label(cell: CellLike | null | undefined, text: unknown, color?: Color): void;
+  /**
+   * Shades cells from the lowest value to the highest, leaving out zero and infinity. Give rows
+   * (`values[gz][gx]`), one flat array (`values[gz * worldSize + gx]`), or values by `cellKey`.
+   */
+  heat(
+    values: readonly ArrayLike<number>[] | ArrayLike<number> | Map<string, number> | Record<string, number> | null | undefined,
+    color?: Color,
+  ): void;
 }
 
 /** A character. What is left of its speed or stealth is not shown: count that yourself. */

@@ -19,12 +19,14 @@ import (
 const release = "0.1.0"
 
 type commandLine struct {
-	Open   openCommand   `cmd:"" default:"withargs" hidden:""`
-	Watch  watchCommand  `cmd:"" help:"Watch a live match or a replay in the window."`
-	Run    runCommand    `cmd:"" help:"Play one match with no window."`
-	Replay replayCommand `cmd:"" help:"Rebuild a replay and check it against the rules."`
-	Check  checkCommand  `cmd:"" help:"Say whether the site would accept scripts."`
-	Bots   botsCommand   `cmd:"" help:"List the built-in bots."`
+	Open    openCommand    `cmd:"" default:"withargs" hidden:""`
+	Watch   watchCommand   `cmd:"" help:"Watch a live match or a replay in the window."`
+	Run     runCommand     `cmd:"" help:"Play one match with no window."`
+	Replay  replayCommand  `cmd:"" help:"Rebuild a replay and check it against the rules."`
+	Explain explainCommand `cmd:"" help:"Say who sees whom in a replay, and why."`
+	New     newCommand     `cmd:"" help:"Write two starter scripts, with types for your editor."`
+	Check   checkCommand   `cmd:"" help:"Say whether the site would accept scripts."`
+	Bots    botsCommand    `cmd:"" help:"List the built-in bots."`
 
 	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The API to ask for links and match ids."`
 	Version kong.VersionFlag `help:"Show the version."`

@@ -42,6 +42,10 @@ func sayReplay(r *replay.Replay) {
 	if r.Divergence == nil {
 		say("The rebuilt match agrees with the record.")
 	}
+	sayNotes(r)
+}
+
+func sayNotes(r *replay.Replay) {
 	for _, note := range r.Notes() {
 		say("%s", note)
 	}

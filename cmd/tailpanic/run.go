@@ -1,22 +1,36 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 )
 
 type runCommand struct {
+	Replay string `arg:"" optional:"" help:"A match to run scripts inside, or to branch from. Without it, a new one is played."`
 	lineupFlags
 	Out     string `placeholder:"FILE" help:"Save the replay."`
 	Console bool   `help:"Print what the scripts log, on standard error."`
 	JSON    bool   `help:"Print the result as JSON."`
 }
 
+func (c *runCommand) Validate() error {
+	if c.Replay != "" && c.lineupFlags == (lineupFlags{}) {
+		return fmt.Errorf("%q is taken for a REPLAY, which needs --chaser, --evader or --branch beside it", c.Replay)
+	}
+	return c.validateWith(c.Replay)
+}
+
 func (c *runCommand) Run(env *environment) error {
-	fixture, err := c.lineup(env).Fixture(env.ctx, env.pool)
+	l, err := c.lineup(env, c.Replay)
+	if err != nil {
+		return err
+	}
+	fixture, err := l.Fixture(env.ctx, env.pool)
 	if err != nil {
 		return err
 	}
@@ -28,15 +42,17 @@ func (c *runCommand) Run(env *environment) error {
 		sayConsole(m)
 	}
 	sayFaults(m)
-	if !c.JSON {
-		sayResult(m)
-	} else if err := sayJSON(outcomeOf(m)); err != nil {
+	record := l.Record(*m)
+	if err := c.report(l, &record); err != nil {
 		return err
 	}
 	if c.Out != "" {
-		if err := (&replay.Replay{Match: *m}).Save(c.Out); err != nil {
+		if err := record.Save(c.Out); err != nil {
 			return err
 		}
+	}
+	if record.Divergence != nil {
+		return fmt.Errorf("%s: %w", c.Replay, record.Divergence)
 	}
 	if len(m.Stoppages()) > 0 {
 		return errAlreadyTold
@@ -44,10 +60,32 @@ func (c *runCommand) Run(env *environment) error {
 	return nil
 }
 
+func (c *runCommand) report(l lineup.Lineup, record *replay.Replay) error {
+	difference := l.FirstDifference(&record.Match, chase.AllSeeing)
+	switch {
+	case c.JSON && l.Base == nil:
+		return sayJSON(outcomeOf(&record.Match))
+	case c.JSON:
+		return sayJSON(struct {
+			outcome
+			FirstDifference *match.Change `json:"firstDifference"`
+			Notes           []string      `json:"notes"`
+		}{outcomeOf(&record.Match), difference, record.Notes()})
+	}
+	sayResult(&record.Match)
+	if difference != nil {
+		say("First difference from the record: on frame %d %s.", difference.Frame, difference)
+	} else if l.Base != nil {
+		say("Every answer is the one recorded.")
+	}
+	sayNotes(record)
+	return nil
+}
+
 func sayConsole(m *match.Match) {
 	for n, frame := range m.Frames {
 		for _, role := range chase.Roles {
-			for _, line := range frame.Console[role] {
+			for _, line := range frame.Thoughts[role].Console {
 				for text := range strings.SplitSeq(line.Text, "\n") {
 					sayAside("[%d %s] %s", n, role, text)
 				}

@@ -2,40 +2,31 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"sync/atomic"
 
-	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/game"
 )
 
 type watchCommand struct {
-	Replay string `arg:"" optional:"" help:"A file, a link or a match id. Without it, a match is played live."`
+	Replay string `arg:"" optional:"" help:"A file, a link or a match id. Without it, a match is played live. A script given with it is run on what its side saw."`
 	lineupFlags
-	View  string `enum:"all,chaser,evader" default:"all" help:"Whose view to show: all, chaser or evader."`
-	Frame *int   `placeholder:"N" help:"Open paused on this frame."`
+	View  string `enum:"all,chaser,evader,split" default:"all" help:"Whose view to show: all, chaser, evader or split."`
+	Frame *frame `placeholder:"N" help:"Open paused on this frame."`
 }
 
-func (c *watchCommand) Validate() error {
-	if c.Replay != "" && c.lineupFlags != (lineupFlags{}) {
-		return errors.New("a REPLAY has its own players, seed and map; to play on its map, use --map REPLAY")
-	}
-	if c.Frame != nil && (*c.Frame < 0 || *c.Frame > chase.LastFrame) {
-		return fmt.Errorf("--frame must be from 0 to %d", chase.LastFrame)
-	}
-	return nil
-}
+func (c *watchCommand) Validate() error { return c.validateWith(c.Replay) }
 
 func (c *watchCommand) Run(env *environment) (err error) {
-	view := slices.IndexFunc(chase.Viewpoints[:], func(v chase.Viewpoint) bool { return v.String() == c.View })
-	options := game.Options{View: chase.Viewpoints[view], Frame: c.Frame}
-	if c.Replay != "" {
-		return openWindow(env, options, c.Replay)
+	options := game.Options{View: game.View(slices.Index(game.ViewNames, c.View)), Frame: (*int)(c.Frame), Ref: c.Replay}
+	if c.Replay != "" && c.lineupFlags == (lineupFlags{}) {
+		return openWindow(env, options)
 	}
-	options.Lineup = c.lineup(env)
+	if options.Lineup, err = c.lineup(env, c.Replay); err != nil {
+		return err
+	}
 	if options.Fixture, err = options.Lineup.Fixture(env.ctx, env.pool); err != nil {
 		return err
 	}
@@ -48,17 +39,17 @@ func (c *watchCommand) Run(env *environment) (err error) {
 		}
 		failed.Store(err != nil || len(m.Stoppages()) > 0)
 	}
-	if err = openWindow(env, options, ""); err == nil && failed.Load() {
+	if err = openWindow(env, options); err == nil && failed.Load() {
 		return errAlreadyTold
 	}
 	return err
 }
 
-// openWindow shows a replay if ref is not empty, and else what the options say.
-func openWindow(env *environment, options game.Options, ref string) (err error) {
-	options.Pool, options.Server, options.Ref = env.pool, env.server, ref
-	if ref != "" {
-		options.Replay, err = replay.Open(env.ctx, ref, env.server)
+// openWindow shows the options' fixture, or else the replay that they refer to, or else the home screen.
+func openWindow(env *environment, options game.Options) (err error) {
+	options.Pool, options.Server = env.pool, env.server
+	if options.Ref != "" && options.Fixture == nil {
+		options.Replay, err = replay.Open(env.ctx, options.Ref, env.server)
 		if options.Offer, _ = errors.AsType[*replay.Summary](err); err != nil && options.Offer == nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -77,6 +78,8 @@ func Equip(role Role, names []string) Skills {
 
 // Has reports whether a skill is equipped.
 func (s Skills) Has(c Command) bool { return c != Wait && (s[0] == c || s[1] == c) }
+
+func (s Skills) String() string { return cmp.Or(strings.Join(s.Names(), " and "), "no skill") }
 
 // List gives the equipped skills.
 func (s Skills) List() []Command {

@@ -9,9 +9,9 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
@@ -27,6 +27,12 @@ type Lineup struct {
 	Seed    *uint32
 	Map     string // a replay to take the map, the spawns and the stars from
 	Server  string // for Map
+
+	// Base, if not nil, is a match that this one begins as. The players' answers count from frame From.
+	Base *replay.Replay
+	From int
+
+	pinned *match.Fixture // whose map and stars are played on
 }
 
 var defaultAnimals = [2]string{"fox", "rabbit"}
@@ -45,11 +51,13 @@ func ParseSeed(text string) (uint32, error) {
 
 // Fixture reads the files that the lineup names, afresh, and gives the match to play.
 func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture, error) {
-	f := &match.Fixture{}
+	if l.Base != nil {
+		return l.fixtureFromBase(pool)
+	}
+	f := &match.Fixture{Read: time.Now()}
 	var stage *replay.Replay // whose map is played on
 	for _, role := range chase.Roles {
-		name := cmp.Or(l.Players[role], scripts.Default)
-		recording, err := seatPlayer(f, role, name, pool)
+		recording, err := seatPlayer(f, role, l.Player(role), pool)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", role, err)
 		}
@@ -57,6 +65,10 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 		if stage == nil && l.Seed == nil {
 			stage = recording
 		}
+	}
+	if p := l.pinned; p != nil {
+		f.Seed, f.Map, f.Stars = p.Seed, p.Map, p.Stars
+		return f, nil
 	}
 	if l.Map != "" {
 		var err error
@@ -82,14 +94,28 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 	return f, nil
 }
 
-// Pinned gives the lineup with what its fixture left to defaults written in, so that it plays on
-// the same map and stars again, whoever then takes the seats.
+// Pinned gives a lineup that plays on its fixture's map and stars again, whoever then takes the seats.
 func (l Lineup) Pinned(f *match.Fixture) Lineup {
-	if lender := slices.IndexFunc(l.Players[:], isRecording); lender >= 0 && l.Seed == nil && l.Map == "" {
-		l.Map = l.Players[lender]
-	}
-	l.Seed = new(f.Seed)
+	l.pinned = &match.Fixture{Seed: f.Seed, Map: f.Map, Stars: f.Stars}
 	return l
+}
+
+// Player gives who takes a seat, or "" for the commands that the base recorded.
+func (l Lineup) Player(role chase.Role) string {
+	if l.Base != nil {
+		return l.Players[role]
+	}
+	return cmp.Or(l.Players[role], scripts.Default)
+}
+
+// Scripts gives the players that are script files.
+func (l Lineup) Scripts() (paths []string) {
+	for _, player := range l.Players {
+		if player != "" && !isRecording(player) && !scripts.IsBot(player) {
+			paths = append(paths, player)
+		}
+	}
+	return paths
 }
 
 func isRecording(player string) bool { return strings.EqualFold(filepath.Ext(player), ".json") }

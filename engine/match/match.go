@@ -10,14 +10,15 @@ import (
 
 // Match is a match so far. Its lists only grow, so a copy stays good while play goes on.
 type Match struct {
-	ID        string
-	CreatedAt time.Time
-	Seed      uint32
-	Players   [2]Player
-	Setup     *chase.Setup
-	Frames    []Frame // from frame 0; never empty
-	Faults    []Fault
-	Warnings  []string // reasons why the site would refuse a script
+	ID          string
+	CreatedAt   time.Time
+	Seed        uint32
+	Players     [2]Player
+	Setup       *chase.Setup
+	Frames      []Frame // from frame 0; never empty
+	Faults      []Fault
+	Warnings    []string // reasons why the site would refuse a script
+	Assumptions []string // what was assumed to go on from another match
 }
 
 // Player is who sat in a seat.
@@ -27,13 +28,8 @@ type Player struct{ Name, Animal, Avatar string }
 type Frame struct {
 	State    chase.State
 	Commands [2]chase.Command
-	Console  [2][]ConsoleLine
-}
-
-// ConsoleLine is one call of console.log or a sibling.
-type ConsoleLine struct {
-	Level string `json:"level"`
-	Text  string `json:"text"`
+	Thoughts [2]Thought
+	Amended  bool // by a record that the rules do not lead to
 }
 
 // Last gives the latest state.
@@ -54,6 +50,7 @@ func (m *Match) View(frame int, from chase.Viewpoint) chase.View {
 type Sighting struct {
 	chase.View
 	Commands [2]chase.Command
+	Thoughts [2]Thought
 	Faults   [2][]Fault
 }
 
@@ -61,17 +58,20 @@ type Sighting struct {
 func (m *Match) Sighting(frame int, from chase.Viewpoint) Sighting {
 	s := Sighting{View: m.View(frame, from)}
 	for _, role := range chase.Roles {
-		if !from.Owns(role) {
-			continue
-		}
-		s.Commands[role] = m.Frames[frame].Commands[role]
-		for _, fault := range m.Faults {
-			if fault.Frame == frame && fault.Role == role.String() {
-				s.Faults[role] = append(s.Faults[role], fault)
-			}
+		if from.Owns(role) {
+			s.Commands[role], s.Thoughts[role], s.Faults[role] = m.Frames[frame].Commands[role], m.Frames[frame].Thoughts[role], m.faultsOf(role, frame)
 		}
 	}
 	return s
+}
+
+func (m *Match) faultsOf(role chase.Role, frame int) (faults []Fault) {
+	for _, fault := range m.Faults {
+		if fault.Frame == frame && fault.Role == role.String() {
+			faults = append(faults, fault)
+		}
+	}
+	return faults
 }
 
 // Stoppages gives a sentence for each script that was stopped. If there is one, the result is no

@@ -1,7 +1,9 @@
 package match
 
 import (
+	"cmp"
 	"context"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,6 +18,8 @@ type Fixture struct {
 	Stars   chase.StarPlan
 	Players [2]Player
 	Seats   [2]Seat
+	Past    *Past     // nil for a match from the start
+	Read    time.Time // when the seats' files were
 }
 
 // Play plays the fixture to its end. If progress is not nil, it is given the match so far
@@ -24,43 +28,53 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 	for _, seat := range f.Seats {
 		defer seat.Leave()
 	}
-	if progress == nil {
-		progress = func(Match) {}
-	}
-	m := Match{ID: uuid.NewString(), CreatedAt: time.UnixMilli(time.Now().UnixMilli()), Seed: f.Seed, Players: f.Players}
-	m.Setup = &chase.Setup{Map: f.Map, Stars: f.Stars}
+	m := f.Waiting()
+	m.ID, m.CreatedAt, m.Frames = uuid.NewString(), time.UnixMilli(time.Now().UnixMilli()), nil
 	var frame Frame // what is logged before the match belongs to frame 0
-	file := func(role chase.Role, report Report) {
-		frame.Console[role] = append(frame.Console[role], report.Console...)
-		m.Faults = append(m.Faults, report.Faults...)
-		m.Warnings = append(m.Warnings, report.Warnings...)
-	}
-	for _, role := range chase.Roles {
-		skills, report, err := f.Seats[role].Prepare(ctx, Briefing{role, f.Map, f.Seed})
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
+	var reports [2]Report
+	file := func() {
+		for role, report := range reports {
+			frame.Thoughts[role] = frame.Thoughts[role].then(report.Thought)
+			m.Faults = append(m.Faults, report.Faults...)
+			m.Warnings = append(m.Warnings, report.Warnings...)
 		}
-		if err != nil {
-			return nil, err
-		}
-		m.Setup.Skills[role] = skills
-		file(role, report)
 	}
+	var errs [2]error
+	var notes [2][]string
+	forBothSides(func(role chase.Role) {
+		grant := func(chosen chase.Skills) (granted chase.Skills) {
+			granted, notes[role] = f.Past.grant(role, chosen)
+			return granted
+		}
+		m.Setup.Skills[role], reports[role], errs[role] = f.Seats[role].Prepare(ctx, Briefing{role, f.Map, f.Seed, grant})
+	})
+	if err := cmp.Or(ctx.Err(), errs[0], errs[1]); err != nil {
+		return nil, err
+	}
+	file()
+	m.Assumptions = append(notes[0], notes[1]...)
 
 	frame.State = chase.Start(m.Setup)
-	for {
-		for _, role := range chase.Roles {
-			command, report := f.Seats[role].Decide(ctx, frame.State.View(role.Eyes()))
-			if !frame.State.Captured {
-				frame.Commands[role] = command
-			}
-			file(role, report)
-		}
+	for n := 0; ; n++ {
+		f.Past.recall(&frame, n)
+		forBothSides(func(role chase.Role) { reports[role] = f.Seats[role].Decide(ctx, frame.State.View(role.Eyes())) })
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
+		file()
+		for role := range frame.Commands {
+			if t := &frame.Thoughts[role]; frame.State.Captured && t.Answer != chase.Wait {
+				t.Returned, t.Answer = t.ReturnedValue(), chase.Wait
+			}
+			frame.Commands[role] = frame.Thoughts[role].Answer
+		}
+		if f.Past.decides(n) {
+			frame.Commands = f.Past.Frames[n].Commands
+		}
 		m.Frames = append(m.Frames, frame)
-		progress(m)
+		if progress != nil {
+			progress(m)
+		}
 		if frame.State.Over() {
 			return &m, nil
 		}
@@ -68,8 +82,19 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 	}
 }
 
+// forBothSides has two scripts think at once, each in its own process.
+func forBothSides(do func(chase.Role)) {
+	var evader sync.WaitGroup
+	evader.Go(func() { do(chase.Evader) })
+	do(chase.Chaser)
+	evader.Wait()
+}
+
 // Waiting gives a stand-in with the characters on their spawns, to show while the seats get ready.
 func (f *Fixture) Waiting() Match {
-	setup := &chase.Setup{Map: f.Map}
+	setup := &chase.Setup{Map: f.Map, Stars: f.Stars}
+	if f.Past != nil {
+		setup.Readings = f.Past.Setup.Readings
+	}
 	return Match{Seed: f.Seed, Players: f.Players, Setup: setup, Frames: []Frame{{State: chase.Start(setup)}}}
 }

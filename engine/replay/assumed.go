@@ -21,6 +21,9 @@ func (r *Replay) StarsUnknown() bool { return r.assumed.StarsUnknown }
 // PositionsUnknown reports whether some frames had no positions to check the rules against.
 func (r *Replay) PositionsUnknown() bool { return r.assumed.PositionsUnknown }
 
+// Rebuilt reports whether what the scripts were given may have been other than the frames shown.
+func (r *Replay) Rebuilt() bool { return r.assumed != assumed{} || r.Divergence != nil }
+
 // Guessed reports whether the moves shown rest on an assumption.
 func (r *Replay) Guessed() bool {
 	return r.assumed != assumed{PositionsUnknown: r.assumed.PositionsUnknown, SkillsUnknown: r.assumed.SkillsUnknown}
@@ -28,7 +31,7 @@ func (r *Replay) Guessed() bool {
 
 // Notes says in words what had to be assumed to rebuild the match, weightiest first.
 func (r *Replay) Notes() []string {
-	notes := []string{}
+	notes := append([]string{}, r.Assumptions...)
 	note := func(applies bool, text string) {
 		if applies {
 			notes = append(notes, text)

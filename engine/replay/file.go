@@ -40,8 +40,10 @@ type file struct {
 	ChaserAvatar label `json:"chaserAvatar"`
 	EvaderAvatar label `json:"evaderAvatar"`
 
-	Faults   optional[match.Fault] `json:"faults"`
-	Warnings optional[label]       `json:"warnings"`
+	Faults      optional[match.Fault] `json:"faults"`
+	Warnings    optional[label]       `json:"warnings"`
+	Assumptions optional[label]       `json:"assumptions"`
+	ThinkMillis json.RawMessage       `json:"thinkMs"`
 
 	envelope
 	summaryFields
@@ -69,6 +71,10 @@ type fileSide struct {
 	Stars   *whole                      `json:"stars"`
 	Seen    *bool                       `json:"seen"`
 	Console optional[match.ConsoleLine] `json:"console"`
+
+	Returned    label                   `json:"returned"`
+	WouldInject *inject                 `json:"wouldInject"`
+	Drawings    optional[match.Drawing] `json:"drawings"`
 }
 
 func decodeFile(text []byte) (*file, error) {

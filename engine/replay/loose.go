@@ -82,8 +82,9 @@ func (l label) time() time.Time {
 
 // inject is a command as a script may return it: a word, or an array whose first element counts.
 type inject struct {
-	command    chase.Command
-	unreadable bool // an object, which no script could have meant, so the site may have
+	command     chase.Command
+	unreadable  bool   // an object, which no script could have meant, so the site may have
+	unknownWord string // in quotes
 }
 
 func (i *inject) UnmarshalJSON(text []byte) error {
@@ -93,7 +94,10 @@ func (i *inject) UnmarshalJSON(text []byte) error {
 	}
 	var word string
 	_ = json.Unmarshal(first[0], &word)
-	*i = inject{chase.ParseCommand(word), bytes.HasPrefix(first[0], []byte("{"))}
+	*i = inject{command: chase.ParseCommand(word), unreadable: bytes.HasPrefix(first[0], []byte("{"))}
+	if i.command == chase.Wait && word != "" {
+		i.unknownWord = "'" + textfile.OneLine(word, 60) + "'"
+	}
 	return nil
 }
 

@@ -15,16 +15,17 @@ func rebuild(rec *record) *Replay {
 	r.assumed.InjectedWhenActing = r.assumed.InjectedWhenActing || g.injectedWhenActing
 
 	for state := chase.Start(g.setup); ; {
-		if differs := rec.conform(&state); differs != nil && (r.Divergence == nil || differs.Frame < r.Divergence.Frame) {
+		differs := rec.conform(&state)
+		if differs != nil && (r.Divergence == nil || differs.Frame < r.Divergence.Frame) {
 			r.Divergence = differs
 		}
 		r.assumed.StarsUnknown = r.assumed.StarsUnknown || rec.starIsUnknown(&state)
-		frame := match.Frame{State: state}
+		frame := match.Frame{State: state, Amended: differs != nil}
 		if !state.Captured {
 			frame.Commands = rec.commands(state.Frame, g.injectedWhenActing)
 		}
-		for role, side := range rec.frames[state.Frame].sides {
-			frame.Console[role] = side.Console
+		for _, role := range chase.Roles {
+			frame.Thoughts[role] = rec.thought(state.Frame, role, frame.Commands[role], g.injectedWhenActing)
 		}
 		r.Frames = append(r.Frames, frame)
 		if state.Frame == rec.result.EndFrame {

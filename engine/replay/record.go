@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -14,17 +15,18 @@ import (
 
 // record is what a file says of a match, checked for sense but not yet against the rules.
 type record struct {
-	header   match.Match // with no Setup and no Frames
-	fromSite bool
-	assumed  assumed
-	board    *chase.Map
-	skills   [2]*chase.Skills // nil where the file does not say
-	stars    chase.StarPlan
-	frames   [chase.LastFrame + 2]recordedFrame // one spare, so that the next frame can always be read
-	result   chase.Result
-	reason   string // the file's endReason, which the winner implies
-	logs     []frameLog
-	diverged *Divergence // when the record that this one is a copy of was rebuilt
+	header      match.Match // with no Setup and no Frames
+	fromSite    bool
+	assumed     assumed
+	board       *chase.Map
+	skills      [2]*chase.Skills // nil where the file does not say
+	stars       chase.StarPlan
+	frames      [chase.LastFrame + 2]recordedFrame // one spare, so that the next frame can always be read
+	result      chase.Result
+	reason      string // the file's endReason, which the winner implies
+	logs        []frameLog
+	thinkMillis map[string]list[float64]
+	diverged    *Divergence // when the record that this one is a copy of was rebuilt
 }
 
 type recordedFrame struct {
@@ -65,6 +67,7 @@ func (f *file) record() (*record, error) {
 	}
 	rec.findStars(logs)
 	rec.logs = f.Logs
+	_ = json.Unmarshal(f.ThinkMillis, &rec.thinkMillis) // the match does not depend on them
 	rec.noteGaps()
 	if d := f.Divergence; d != nil && d.Frame >= 0 && d.Frame <= rec.result.EndFrame {
 		rec.diverged = &Divergence{d.Frame, string(d.Field), string(d.Recorded), string(d.Rebuilt)}
@@ -118,10 +121,13 @@ func (f *file) header() match.Match {
 	for _, warning := range f.Warnings {
 		m.Warnings = append(m.Warnings, string(warning))
 	}
+	for _, assumption := range f.Assumptions {
+		m.Assumptions = append(m.Assumptions, string(assumption))
+	}
 	return m
 }
 
-// maxFaults is more than two scripts can have: each has at most two on a call.
+// maxFaults is more than two scripts can have: each has at most three on a call.
 const maxFaults = 1000
 
 func (f *file) result() (chase.Result, error) {

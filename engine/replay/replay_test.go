@@ -93,7 +93,7 @@ func reopensTheSame(t *testing.T, r *Replay) {
 func TestASavedReplayPlaysBackEqual(t *testing.T) {
 	for seed := range uint32(60) {
 		m := matchtest.Random(seed)
-		m.Frames[0].Console[1] = []match.ConsoleLine{{Level: "warn", Text: "two\nlines"}}
+		m.Frames[0].Thoughts[1].Console = []match.ConsoleLine{{Level: "warn", Text: "two\nlines"}}
 		m.Faults = []match.Fault{{Kind: match.Threw, Role: "evader", File: "a.js", Line: 3, During: match.OnFrame, Message: "oops"}}
 		r := documentOf(m).parse(t)
 		sameRoute(t, m, r)
@@ -121,8 +121,8 @@ func TestFormat1StillOpens(t *testing.T) {
 	if r.Divergence != nil || len(r.Notes()) > 0 || r.Result() != (chase.Result{Captured: true, EndFrame: 8}) || r.Players[1].Name != "stumbler.js" {
 		t.Errorf("got %v, %v, %+v, %v", r.Divergence, r.Notes(), r.Result(), r.Players)
 	}
-	if len(r.Faults) != 1 || r.Faults[0].Frame != 3 || r.Frames[0].Console[1][0].Text != "ready" {
-		t.Errorf("got faults %v and console %v", r.Faults, r.Frames[0].Console)
+	if len(r.Faults) != 1 || r.Faults[0].Frame != 3 || r.Frames[0].Thoughts[1].Console[0].Text != "ready" {
+		t.Errorf("got faults %v and console %v", r.Faults, r.Frames[0].Thoughts)
 	}
 }
 

@@ -15,26 +15,28 @@ import (
 // The full form. Reading has looser types of its own, since it takes the site's files too.
 type (
 	fullFile struct {
-		Format       int           `json:"format"`
-		Game         string        `json:"game"`
-		MatchID      string        `json:"matchId"`
-		Seed         uint32        `json:"seed"`
-		CreatedAt    int64         `json:"createdAt,omitempty"`
-		Winner       string        `json:"winner"`
-		EndReason    string        `json:"endReason"`
-		EndFrame     int           `json:"endFrame"`
-		Chaser       string        `json:"chaser"`
-		Evader       string        `json:"evader"`
-		ChaserAnimal *string       `json:"chaserAnimal"`
-		EvaderAnimal *string       `json:"evaderAnimal"`
-		ChaserAvatar *string       `json:"chaserAvatar"`
-		EvaderAvatar *string       `json:"evaderAvatar"`
-		Map          fullMap       `json:"map"`
-		Config       fullConfig    `json:"config"`
-		Assumed      assumed       `json:"assumed,omitzero"`
-		Divergence   *Divergence   `json:"divergence,omitempty"`
-		Faults       []match.Fault `json:"faults,omitempty"`
-		Warnings     []string      `json:"warnings,omitempty"`
+		Format       int                  `json:"format"`
+		Game         string               `json:"game"`
+		MatchID      string               `json:"matchId"`
+		Seed         uint32               `json:"seed"`
+		CreatedAt    int64                `json:"createdAt,omitempty"`
+		Winner       string               `json:"winner"`
+		EndReason    string               `json:"endReason"`
+		EndFrame     int                  `json:"endFrame"`
+		Chaser       string               `json:"chaser"`
+		Evader       string               `json:"evader"`
+		ChaserAnimal *string              `json:"chaserAnimal"`
+		EvaderAnimal *string              `json:"evaderAnimal"`
+		ChaserAvatar *string              `json:"chaserAvatar"`
+		EvaderAvatar *string              `json:"evaderAvatar"`
+		Map          fullMap              `json:"map"`
+		Config       fullConfig           `json:"config"`
+		Assumed      assumed              `json:"assumed,omitzero"`
+		Divergence   *Divergence          `json:"divergence,omitempty"`
+		Faults       []match.Fault        `json:"faults,omitempty"`
+		Warnings     []string             `json:"warnings,omitempty"`
+		Assumptions  []string             `json:"assumptions,omitempty"`
+		ThinkMillis  map[string][]float64 `json:"thinkMs,omitempty"`
 		Replay       struct {
 			Frames []fullFrame `json:"frames"`
 		} `json:"replay"`
@@ -70,6 +72,10 @@ type (
 		Stars   int                 `json:"stars"`
 		Seen    bool                `json:"seen"`
 		Console []match.ConsoleLine `json:"console,omitempty"`
+
+		Returned    string          `json:"returned,omitempty"`
+		WouldInject *string         `json:"wouldInject,omitempty"`
+		Drawings    []match.Drawing `json:"drawings,omitempty"`
 	}
 	logLine struct {
 		Kind story.Kind `json:"kind"`
@@ -102,6 +108,7 @@ func (r *Replay) Encode() []byte {
 		Evader: evader.Name, EvaderAnimal: nullIfEmpty(evader.Animal), EvaderAvatar: nullIfEmpty(evader.Avatar),
 		Map: encodeMap(r.Setup.Map), Config: fullConfig{Skills: map[string][]string{}},
 		Assumed: r.assumed, Divergence: r.Divergence, Faults: r.Faults, Warnings: r.Warnings,
+		Assumptions: r.Assumptions, ThinkMillis: r.thinkMillis(),
 	}
 	if !r.CreatedAt.IsZero() {
 		file.CreatedAt = r.CreatedAt.UnixMilli()
@@ -137,12 +144,16 @@ func marshal(value any) []byte {
 func (r *Replay) encodeFrame(n int) fullFrame {
 	before, now := r.View(max(n-1, 0), chase.AllSeeing), r.View(n, chase.AllSeeing)
 	side := func(role chase.Role) fullSide {
-		f := now.Figures[role]
-		return fullSide{
+		f, thought := now.Figures[role], &r.Frames[n].Thoughts[role]
+		full := fullSide{
 			Inject: nullIfEmpty(r.Frames[n].Commands[role].String()),
 			Cell:   f.Cell, Facing: f.Dir.Facing(), Stars: f.Stars, Seen: !f.Unseen,
-			Console: r.Frames[n].Console[role],
+			Console: thought.Console, Returned: thought.Returned, Drawings: thought.Drawings,
 		}
+		if thought.Answer != r.Frames[n].Commands[role] {
+			full.WouldInject = new(thought.Answer.String())
+		}
+		return full
 	}
 	frame := fullFrame{Frame: n, P1: side(chase.Chaser), P2: side(chase.Evader), LogLines: []logLine{}}
 	if now.Star.Present {

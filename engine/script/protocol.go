@@ -41,11 +41,15 @@ type Board struct {
 	Spawns                    [2]grid.Cell
 }
 
+// BoardOf gives a map as scripts are told it.
+func BoardOf(m *chase.Map) *Board {
+	return &Board{Rows: m.Rows(), Obstacles: m.Obstacles, Grass: m.Grass, Portals: m.Portals, Spawns: m.Spawns}
+}
+
 // Reply is one line of JSON from a worker.
 type Reply struct {
-	Findings []Finding           `json:",omitempty"` // loading
-	Skills   chase.Skills        `json:",omitzero"`  // chooseSkills
-	Command  chase.Command       `json:",omitempty"` // onFrame
-	Console  []match.ConsoleLine `json:",omitempty"`
-	Faults   []match.Fault       `json:",omitempty"` // with Kind, Line and Message only
+	Findings []Finding     `json:",omitempty"` // loading
+	Skills   chase.Skills  `json:",omitzero"`  // chooseSkills
+	Thought  match.Thought `json:",omitzero"`
+	Faults   []match.Fault `json:",omitempty"` // with Kind, Line and Message only
 }

@@ -50,7 +50,7 @@ func mustPlay(t *testing.T, p *script.Pool, text string) *match.Match {
 }
 
 func logged(m *match.Match, frame int) (lines []string) {
-	for _, line := range m.Frames[frame].Console[chase.Chaser] {
+	for _, line := range m.Frames[frame].Thoughts[chase.Chaser].Console {
 		lines = append(lines, line.Text)
 	}
 	return lines
@@ -75,7 +75,7 @@ func TestAScriptIsGivenWhatTheGuideSays(t *testing.T) {
 	const me = `{"id":"player1","gx":0,"gz":0,"facing":0,"dir":{"dgx":0,"dgz":1},"stars":1,"skills":["speed","blink"],"queueLength":0`
 	evaluates(t, "", map[string]string{
 		"ctx":                     `{"role":"chaser","skillCount":2,"availableSkills":["blink","speed","charge","stealth"],"initialStars":1,"opponentId":"player2"}`,
-		"{...config, helpers: 0}": `{"role":"chaser","skills":["speed","blink"],"initialStars":1,"opponentId":"player2","helpers":0}`,
+		"{...config, helpers: 0}": `{"role":"chaser","skills":["speed","blink"],"initialStars":1,"opponentId":"player2","helpers":0,"debug":{}}`,
 		"Object.keys(state)":      `["frame","role","me","players","star","map","finished","winner"]`,
 		"state.me":                me + `,"role":"chaser"}`,
 		"state.players":           `[` + me + `},{"id":"player2","gx":4,"gz":2,"facing":1.5707963267948966,"dir":{"dgx":1,"dgz":0},"stars":0,"skills":[],"queueLength":0}]`,
@@ -187,7 +187,7 @@ func TestConsoleWordsValues(t *testing.T) {
 	m := mustPlay(t, &pool, noSkills+`function onFrame() { const o = { a: [1, 'x'] }; o.self = o;
 		console.warn('%s=%d%%', 'n', 2, o, new Set([1]), new Map([['k', null]]), new Int8Array(2), undefined, new RangeError('r'), () => 1); }`)
 	want := []match.ConsoleLine{{Level: "warn", Text: "n=2% { a: [ 1, 'x' ], self: [Circular] } Set { 1 } Map { 'k' => null } [ 0, 0 ] undefined RangeError: r [Function]"}}
-	if diff := cmp.Diff(want, m.Frames[0].Console[chase.Chaser]); diff != "" {
+	if diff := cmp.Diff(want, m.Frames[0].Thoughts[chase.Chaser].Console); diff != "" {
 		t.Error(diff)
 	}
 }

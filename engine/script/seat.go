@@ -33,10 +33,8 @@ func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, mat
 			report.Warnings = append(report.Warnings, finding.Describe(s.source.File))
 		}
 	}
-	skills := s.call(ctx, Request{Call: match.ChooseSkills, Limit: CallLimit}, &report).Skills
-	m := b.Map
-	board := &Board{Rows: m.Rows(), Obstacles: m.Obstacles, Grass: m.Grass, Portals: m.Portals, Spawns: m.Spawns}
-	s.call(ctx, Request{Call: match.Init, Limit: LoadLimit, Board: board, Skills: skills}, &report)
+	skills := b.Grant(s.call(ctx, Request{Call: match.ChooseSkills, Limit: CallLimit}, &report).Skills)
+	s.call(ctx, Request{Call: match.Init, Limit: LoadLimit, Board: BoardOf(b.Map), Skills: skills}, &report)
 	return skills, report, nil
 }
 
@@ -56,10 +54,10 @@ func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]F
 	return reply.Findings, err
 }
 
-func (s *seat) Decide(ctx context.Context, v chase.View) (chase.Command, match.Report) {
+func (s *seat) Decide(ctx context.Context, v chase.View) match.Report {
 	var report match.Report
-	reply := s.call(ctx, Request{Call: match.OnFrame, Limit: CallLimit, View: &v}, &report)
-	return reply.Command, report
+	report.Thought = s.call(ctx, Request{Call: match.OnFrame, Limit: CallLimit, View: &v}, &report).Thought
+	return report
 }
 
 // call asks the worker, and adds what the script logged and how it went wrong to a report.
@@ -69,7 +67,8 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 	}
 	request.Role, request.Limit = s.role, cmp.Or(s.pool.TimeLimit, request.Limit)
 	reply := s.worker.ask(ctx, request)
-	report.Console = append(report.Console, reply.Console...)
+	report.Console = append(report.Console, reply.Thought.Console...)
+	report.Drawings = append(report.Drawings, reply.Thought.Drawings...)
 	for _, fault := range reply.Faults {
 		fault.Role, fault.File, fault.During = s.role.String(), s.source.File, request.Call
 		if request.View != nil {
@@ -79,7 +78,7 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 	}
 	if slices.ContainsFunc(reply.Faults, match.Fault.Stops) {
 		s.worker.kill()
-		s.worker, reply.Command = nil, chase.Wait
+		s.worker, reply.Thought.Answer = nil, chase.Wait
 	}
 	return reply
 }

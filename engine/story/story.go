@@ -54,7 +54,7 @@ func Between(m *chase.Map, before, now *chase.View) []Event {
 		for _, deed := range Deeds(m, before, now, role) {
 			// Pushing at a wall frame after frame is one event.
 			repeated := now.Frame > 0 && deed.From == deed.To && !deed.SpentStar() && slices.Contains(before.Figures[role].Deeds.List(), deed)
-			if kind, text := describe(deed); kind != "" && !repeated {
+			if kind, text := describe(m, deed, role); kind != "" && !repeated {
 				tell(kind, role, skillOf(deed), "%s %s", Title(role), text)
 			}
 		}
@@ -95,7 +95,7 @@ var skillPhrases = map[chase.Command]string{
 	chase.Stealth: "turns invisible",
 }
 
-func describe(deed chase.Deed) (Kind, string) {
+func describe(m *chase.Map, deed chase.Deed, role chase.Role) (Kind, string) {
 	switch {
 	case deed.Kind == chase.Teleported:
 		return Teleport, fmt.Sprintf("takes the portal to %s", deed.To)
@@ -112,7 +112,7 @@ func describe(deed chase.Deed) (Kind, string) {
 	case deed.Kind == chase.Cast:
 		return Skill, "spends a star"
 	case deed.Blocked():
-		return Blocked, "is blocked"
+		return Blocked, "is blocked by " + blocker(m, deed, role)
 	}
 	return "", ""
 }

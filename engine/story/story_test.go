@@ -28,7 +28,7 @@ func TestEachViewpointIsToldItsOwnStory(t *testing.T) {
 	for from, want := range map[chase.Viewpoint][]string{
 		chase.AllSeeing: {
 			"1 Evader slips out of the chaser's sight", "2 Chaser blinks to (6,0)", "3 Chaser has no star for blink",
-			"3 Evader is spotted at (8,2)", "4 Chaser is blocked",
+			"3 Evader is spotted at (8,2)", "4 Chaser is blocked by the wall at (7,0)",
 		},
 		chase.EvaderEyes: {"2 Chaser blinks to (6,0)"},
 	} {

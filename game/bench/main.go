@@ -14,14 +14,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/host"
 	"tailpanic/game"
+	"tailpanic/render/scene"
 )
 
-var scenarios = []string{"empty", "home", "watch", "evader", "paused"}
+var scenarios = []string{"empty", "home", "watch", "evader", "split", "paused"}
 
 func main() {
 	host.ServeIfWorker()
@@ -74,7 +74,9 @@ func runOne(scenario, launched string) error {
 	}
 	switch scenario {
 	case "evader":
-		options.View = chase.EvaderEyes
+		options.View = game.ViewEvader
+	case "split":
+		options.View, options.Layers = game.ViewSplit, scene.AllLayers
 	case "paused":
 		options.Frame = new(40)
 	}

@@ -13,8 +13,11 @@ import (
 
 const maxFieldLength = 4096
 
-// Paste gives the clipboard's text. Tests replace it.
-var Paste = clipboard.ReadAll
+// Paste and Copy read and write the clipboard's text. Tests replace them.
+var (
+	Paste = clipboard.ReadAll
+	Copy  = clipboard.WriteAll
+)
 
 // Field is one line of text to edit.
 type Field struct {

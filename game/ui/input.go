@@ -41,7 +41,8 @@ func Shift(key ebiten.Key) Chord { return Chord{Key: key, Shift: true} }
 var keyNames = map[ebiten.Key]string{
 	ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→", ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓",
 	ebiten.KeyEscape: "Esc", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn", ebiten.KeySpace: "Space",
-	ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3",
+	ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
+	ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
 }
 
 // KeyCap gives what the user's own layout prints on a key, or "".

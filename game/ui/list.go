@@ -13,12 +13,16 @@ import (
 type List struct {
 	ID        string
 	RowHeight float32
+	Inert     bool    // its rows cannot be clicked
 	top       float32 // in rows
-	wanted    *int    // a row to keep in view, until the user scrolls
+	wanted    *[2]int // the first and last rows to keep in view, until the user scrolls
 }
 
 // Reveal scrolls a row into view.
-func (l *List) Reveal(row int) { l.wanted = &row }
+func (l *List) Reveal(row int) { l.RevealRange(row, row) }
+
+// RevealRange scrolls some rows into view, or as many as fit from the first.
+func (l *List) RevealRange(first, last int) { l.wanted = &[2]int{first, last} }
 
 // List lays out the rows in view, and gives the one that was clicked, or -1.
 func (u *UI) List(l *List, area window.Rect, count int, row func(i int, area window.Rect)) (clicked int) {
@@ -26,10 +30,17 @@ func (u *UI) List(l *List, area window.Rect, count int, row func(i int, area win
 	visible := max(1, int(area.H/l.RowHeight))
 	hidden := float32(max(0, count-visible))
 	if l.wanted != nil {
-		l.top = max(min(l.top, float32(*l.wanted)), float32(*l.wanted-visible+1))
+		l.top = min(max(l.top, float32(l.wanted[1]-visible+1)), float32(l.wanted[0]))
 	}
 	if area.Has(u.In.Cursor) && u.In.Wheel != 0 {
 		l.top, l.wanted = l.top-u.In.Wheel*rowsPerNotch, nil
+	}
+	if hidden > 0 && u.focusable(l.ID, area, Radius) {
+		for key, rows := range map[ebiten.Key]int{ebiten.KeyArrowUp: -1, ebiten.KeyArrowDown: 1, ebiten.KeyPageUp: -visible, ebiten.KeyPageDown: visible} {
+			if u.Pressed(Key(key)) {
+				l.top, l.wanted = l.top+float32(rows), nil
+			}
+		}
 	}
 	var track window.Rect
 	thumb := max(24, area.H*float32(visible)/float32(max(count, 1)))
@@ -46,7 +57,7 @@ func (u *UI) List(l *List, area window.Rect, count int, row func(i int, area win
 	clicked = -1
 	for i := int(l.top); i < min(count, int(l.top)+visible); i++ {
 		place := area.CutTop(l.RowHeight, 0)
-		if place.Has(u.In.Cursor) {
+		if !l.Inert && place.Has(u.In.Cursor) {
 			touch := u.Touch(fmt.Sprint(l.ID, i), place)
 			if touch.Hovered {
 				u.Box(place, 6, scene.White.Faded(0.06))

@@ -23,6 +23,7 @@ var (
 // The fonts.
 var (
 	Small   = window.Font{Size: 12}
+	Code    = window.Font{Size: 12, Weight: window.Mono}
 	Caption = window.Font{Size: 11, Weight: window.Bold}
 	Body    = window.Font{Size: 14}
 	Label   = window.Font{Size: 14, Weight: window.Medium}

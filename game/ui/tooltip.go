@@ -1,6 +1,10 @@
 package ui
 
-import "tailpanic/render/window"
+import (
+	"strings"
+
+	"tailpanic/render/window"
+)
 
 const (
 	tooltipDelay = 0.45 // seconds
@@ -35,7 +39,10 @@ func (u *UI) drawTooltip() {
 		return
 	}
 	const padding = 9
-	lines := u.Wrap(t.text, Small, tooltipWidth, 6)
+	var lines []string
+	for paragraph := range strings.SplitSeq(t.text, "\n") {
+		lines = append(lines, u.Wrap(paragraph, Small, tooltipWidth, 6)...)
+	}
 	var width float32
 	for _, line := range lines {
 		width = max(width, min(tooltipWidth, u.Width(line, Small)))

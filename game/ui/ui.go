@@ -24,6 +24,9 @@ type UI struct {
 	// Clock counts the seconds in which something has been moving.
 	Clock float64
 
+	// PressedAt is where the button last went down.
+	PressedAt scene.Point
+
 	live      Input
 	listening bool
 	focus     string // the control that keys go to
@@ -40,7 +43,7 @@ func (u *UI) Start(in Input) {
 	u.live, u.Moving, u.Cursor, u.tip.text = in, false, ebiten.CursorShapeDefault, ""
 	u.Clock += in.Seconds
 	if in.Press {
-		u.focus, u.grabbed = "", ""
+		u.focus, u.grabbed, u.PressedAt = "", "", in.Cursor
 	}
 	u.Listen(true)
 }

@@ -49,6 +49,9 @@ func animalFor(role chase.Role, name string) animal {
 // RoleMark is the emblem that a role wears.
 func RoleMark(role chase.Role) *assets.Art { return effectArt("mark-" + role.String()) }
 
+// SkillIcon is a skill's medal.
+func SkillIcon(skill chase.Command) *assets.Art { return assets.Still("ui/skill-" + skill.String()) }
+
 // Portrait is the head of the animal that a role is drawn as.
 func Portrait(role chase.Role, name string) *assets.Art {
 	return assets.Still(sheetOf(role, name) + "/portrait")

@@ -14,6 +14,7 @@ type Card struct {
 	Name     string
 	Portrait *assets.Art
 	Status   string
+	Sight    story.Sight // its opponent's, of it
 
 	// Known while the side is visible.
 	Visible bool
@@ -39,7 +40,7 @@ func (r *Reel) Card(role chase.Role, frame int) Card {
 	now := &r.shots[frame]
 	figure := &now.Figures[role]
 	card := Card{
-		Role: role, Name: r.players[role].Name, Portrait: r.animals[role].portrait, Status: r.status(now, role),
+		Role: role, Name: r.players[role].Name, Portrait: r.animals[role].portrait, Status: r.status(now, role), Sight: now.sights[role],
 		Visible: figure.Visible, Unseen: figure.Unseen, Stars: figure.Stars, Skills: figure.Skills.List(),
 		Owned: now.Viewpoint.Owns(role), Command: now.Commands[role],
 	}
@@ -47,22 +48,15 @@ func (r *Reel) Card(role chase.Role, frame int) Card {
 		card.Stopped = fmt.Sprintf("stopped on frame %d: %s", fault.Frame, fault.Kind)
 	}
 	if figure.SpeedMoves > 0 {
-		card.Effects = append(card.Effects, Effect{chase.Speed, counted(figure.SpeedMoves, "move")})
+		card.Effects = append(card.Effects, Effect{chase.Speed, story.Counted(figure.SpeedMoves, "move") + " left"})
 	}
 	if figure.StealthSteps > 0 {
-		card.Effects = append(card.Effects, Effect{chase.Stealth, counted(figure.StealthSteps, "step")})
+		card.Effects = append(card.Effects, Effect{chase.Stealth, story.Counted(figure.StealthSteps, "step") + " left"})
 	}
 	if figure.Charging {
 		card.Effects = append(card.Effects, Effect{chase.Charge, "under way"})
 	}
 	return card
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun + " left"
-	}
-	return fmt.Sprintf("%d %ss left", n, noun)
 }
 
 func (r *Reel) status(now *shot, role chase.Role) string {
@@ -105,7 +99,7 @@ func Emblem(e story.Event) (glyph string, colour Colour) {
 	case story.Fault:
 		return "warning", Alarm
 	case story.Wasted:
-		return "close", White.Faded(0.5)
+		return "close", Alarm
 	}
 	return "bump", White.Faded(0.5)
 }

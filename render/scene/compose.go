@@ -15,6 +15,7 @@ type composer struct {
 	*Reel
 	moment
 	sprites []Sprite
+	labels  []Label
 }
 
 func (c *composer) put(s Sprite) {
@@ -26,6 +27,11 @@ func (c *composer) put(s Sprite) {
 // Compose pictures a time on the reel, and depends on nothing else: seeking to a frame draws what
 // playing up to it draws. The scene's sprites reuse the room in buffer.
 func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
+	return r.ComposeWith(time, &Overlay{}, buffer)
+}
+
+// ComposeWith is Compose with an overlay.
+func (r *Reel) ComposeWith(time float64, o *Overlay, buffer []Sprite) Scene {
 	c := composer{Reel: r, moment: r.momentAt(time), sprites: buffer[:0]}
 	weather := Weather{Seconds: c.seconds(), Shade: c.shade()}
 	poses := [2]pose{c.pose(chase.Chaser), c.pose(chase.Evader)}
@@ -42,11 +48,24 @@ func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
 	c.star()
 	c.effects()
 	c.ending()
+	if o.Layers != 0 {
+		for i := range c.sprites {
+			if c.sprites[i].Depth >= 0 {
+				c.sprites[i].Depth += lift
+			}
+		}
+	}
+	c.overlay(o, poses)
 	sprites := r.meadow.Dress(c.sprites, weather)
 	slices.SortStableFunc(sprites, func(a, b Sprite) int { return cmp.Compare(a.Depth, b.Depth) })
+	return Scene{Bounds: r.Bounds(), Ground: r.meadow.Ground(), Sprites: sprites, Labels: c.labels}
+}
+
+// Bounds are those of the reel's scenes.
+func (r *Reel) Bounds() Rect {
 	bounds := r.meadow.Bounds()
 	bounds.Min.Y -= headroom
-	return Scene{Bounds: bounds, Ground: r.meadow.Ground(), Sprites: sprites}
+	return bounds
 }
 
 // Cast gives where the characters that are drawn at a time stand, the chaser first.

@@ -17,6 +17,9 @@ type Meadow struct {
 	portals     []portalPool
 	chimneys    []Sprite // a puff of smoke at the mouth of each
 	butterflies []butterfly
+
+	outlines    []Sprite // of the patches
+	patchLabels []Label
 }
 
 // Weather is all that the meadow's look depends on at one moment.
@@ -44,6 +47,7 @@ func NewMeadow(m *chase.Map) *Meadow {
 	meadow.plantHedge()
 	meadow.openPortals()
 	meadow.releaseButterflies()
+	meadow.outlinePatches()
 	return meadow
 }
 

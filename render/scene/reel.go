@@ -26,6 +26,7 @@ type Reel struct {
 	animals [2]animal
 	shots   []shot
 	events  []story.Event
+	console []ConsoleLine
 }
 
 // shot is one frame of a reel.
@@ -33,15 +34,17 @@ type shot struct {
 	match.Sighting
 	deeds    [2][]chase.Deed
 	lastSeen [2]trace
+	sights   [2]story.Sight
 	stopped  [2]*match.Fault // on this frame or before
 	events   int             // how many there have been, this frame's included
 }
 
 // trace is where and when a character was last visible.
 type trace struct {
-	cell  grid.Cell
-	frame int
-	known bool
+	cell   grid.Cell
+	frame  int
+	known  bool
+	skills chase.Skills
 }
 
 // NewReel starts an empty reel.
@@ -70,11 +73,16 @@ func (r *Reel) add(sighting match.Sighting) {
 		now.deeds[role] = slices.Clone(story.Deeds(r.meadow.board, &before.View, &now.View, role))
 		now.lastSeen[role] = before.lastSeen[role]
 		if figure := &now.Figures[role]; figure.Visible {
-			now.lastSeen[role] = trace{figure.Cell, now.Frame, true}
+			now.lastSeen[role] = trace{figure.Cell, now.Frame, true, figure.Skills}
 		}
 	}
+	r.judgeSight(&now)
+	r.addConsole(&now)
 	r.events = append(r.events, story.Between(r.meadow.board, &before.View, &now.View)...)
 	for _, role := range chase.Roles {
+		if why := story.Misread(&now.Sighting, role); why != "" && (now.Frame == 0 || why != story.Misread(&before.Sighting, role)) {
+			r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Wasted, Role: role, Text: story.Title(role) + ": " + why})
+		}
 		now.stopped[role] = before.stopped[role]
 		for _, fault := range now.Faults[role] {
 			if fault.Stops() {
@@ -91,6 +99,22 @@ func (r *Reel) add(sighting match.Sighting) {
 	r.shots = append(r.shots, now)
 }
 
+func (r *Reel) judgeSight(now *shot) {
+	mayStealth := false
+	for role, last := range now.lastSeen {
+		mayStealth = mayStealth || !now.Figures[role].Visible && (!last.known || last.skills.Has(chase.Stealth))
+	}
+	for _, role := range chase.Roles {
+		now.sights[role] = story.SightOf(r.meadow.board, &now.View, role, mayStealth)
+	}
+}
+
+// Sights says of each role whether its opponent sees it on a frame, and why.
+func (r *Reel) Sights(frame int) [2]story.Sight { return r.shots[frame].sights }
+
+// Sighting gives a frame as the reel has it.
+func (r *Reel) Sighting(frame int) *match.Sighting { return &r.shots[frame].Sighting }
+
 // Last is the number of the latest frame.
 func (r *Reel) Last() int { return len(r.shots) - 1 }
 
@@ -100,7 +124,9 @@ func FrameAt(time float64, last int) int { return max(0, min(int(math.Ceil(time)
 // Log gives the events up to a frame, oldest first.
 func (r *Reel) Log(frame int) []story.Event { return r.events[:r.shots[frame].events] }
 
-// Marks gives the events that the timeline shows.
-func (r *Reel) Marks() []story.Event {
-	return slices.DeleteFunc(slices.Clone(r.events), func(e story.Event) bool { return e.Kind == story.Blocked || e.Kind == story.Wasted })
+// Marks gives the events that the timeline shows, with or without wasted commands.
+func (r *Reel) Marks(wasted bool) []story.Event {
+	return slices.DeleteFunc(slices.Clone(r.events), func(e story.Event) bool {
+		return e.Kind == story.Blocked || e.Kind == story.Wasted && !wasted || e.Kind == story.SightLost || e.Kind == story.SightGained
+	})
 }

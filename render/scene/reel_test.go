@@ -11,6 +11,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
+	"tailpanic/engine/story"
 )
 
 func reelOf(m *match.Match, from chase.Viewpoint) *Reel {
@@ -28,13 +29,14 @@ func sameOnScreen(a, b *Reel, until int) bool {
 	for quarter := range 4*until + 1 {
 		time := float64(quarter) / 4
 		frame := FrameAt(time, a.Last())
-		if !slices.Equal(a.Compose(time, nil).Sprites, b.Compose(time, nil).Sprites) || !slices.Equal(a.Cast(time), b.Cast(time)) ||
+		first, second := a.ComposeWith(time, &Overlay{Layers: AllLayers}, nil), b.ComposeWith(time, &Overlay{Layers: AllLayers}, nil)
+		if !slices.Equal(first.Sprites, second.Sprites) || !slices.Equal(first.Labels, second.Labels) || a.Sights(frame) != b.Sights(frame) || !slices.Equal(a.Cast(time), b.Cast(time)) ||
 			!slices.Equal(a.Log(frame), b.Log(frame)) ||
 			!cmp.Equal(a.Card(chase.Chaser, frame), b.Card(chase.Chaser, frame)) || !cmp.Equal(a.Card(chase.Evader, frame), b.Card(chase.Evader, frame)) {
 			return false
 		}
 	}
-	return slices.Equal(a.Marks(), b.Marks())
+	return slices.Equal(a.Marks(true), b.Marks(true)) && slices.Equal(a.Console(), b.Console())
 }
 
 func TestMatchesThatDifferOnlyInWhatIsHiddenLookTheSame(t *testing.T) {
@@ -47,6 +49,9 @@ func TestMatchesThatDifferOnlyInWhatIsHiddenLookTheSame(t *testing.T) {
 		a, b := matchtest.PlayScripted(board, "", evaders[0]), matchtest.PlayScripted(board, "", evaders[1])
 		a.Setup.Skills = b.Setup.Skills
 		a.Faults = []match.Fault{{Role: "evader", Frame: 3, Message: "lost in the grass at (3,2)"}}
+		a.Frames[4].Thoughts[chase.Evader] = match.Thought{
+			Returned: "'hide'", Console: []match.ConsoleLine{{Text: "here"}}, Drawings: []match.Drawing{{Kind: match.DrawCells, Cells: []match.Spot{{3, 2}}}},
+		}
 		if !sameOnScreen(reelOf(a, chase.ChaserEyes), reelOf(b, chase.ChaserEyes), 12) {
 			t.Errorf("the chaser can tell %s", name)
 		}
@@ -141,7 +146,7 @@ func TestEachDeedHasItsOwnEffect(t *testing.T) {
 func TestCards(t *testing.T) {
 	m := matchtest.PlayScripted("C....../#####.E", "l speed f r", "")
 	own, seen := reelOf(m, chase.ChaserEyes).Card(chase.Chaser, 3), reelOf(m, chase.EvaderEyes).Card(chase.Chaser, 3)
-	want := Card{Name: "Ada", Portrait: own.Portrait, Status: "(2,0), facing east", Visible: true, Skills: []chase.Command{chase.Speed}}
+	want := Card{Name: "Ada", Portrait: own.Portrait, Status: "(2,0), facing east", Sight: story.Sight{Reason: "seen: in the open"}, Visible: true, Skills: []chase.Command{chase.Speed}}
 	if diff := cmp.Diff(want, seen); diff != "" {
 		t.Error(diff)
 	}

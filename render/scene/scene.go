@@ -23,6 +23,11 @@ func Centre(c grid.Cell) Point {
 	return Point{(float32(c.X) + 0.5) * CellWidth, (float32(c.Z) + 0.5) * CellDepth}
 }
 
+// CellAt gives the cell that a point on the ground lies in.
+func CellAt(p Point) grid.Cell {
+	return grid.Cell{X: int(math.Floor(float64(p.X / CellWidth))), Z: int(math.Floor(float64(p.Y / CellDepth)))}
+}
+
 // Add gives the point moved by (x, y).
 func (p Point) Add(x, y float32) Point { return Point{p.X + x, p.Y + y} }
 
@@ -136,6 +141,7 @@ type Scene struct {
 	Bounds  Rect
 	Ground  *Backdrop
 	Sprites []Sprite // back to front
+	Labels  []Label
 }
 
 func sin(x float32) float32     { return float32(math.Sin(float64(x))) }

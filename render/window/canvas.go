@@ -109,6 +109,24 @@ func (c *Canvas) Text(line string, area Rect, font Font, align Align, colour sce
 // The scene must not change until the canvas is painted.
 func (c *Canvas) Board(s *scene.Scene, area Rect) {
 	c.add(stroke{kind: boardStroke, board: s, area: area, colour: scene.White})
+	place := Placement{s.Bounds, area}
+	cell := place.Zoom() * scene.CellDepth
+	font := Font{Size: round(max(9, min(cell*0.48, 15))), Weight: Bold}
+	roomy := cell >= 1.5*font.Size
+	// Plates first and text after, so that each is one draw call.
+	plates := make([]Rect, len(s.Labels))
+	for i, label := range s.Labels {
+		if roomy || !label.Minor {
+			height := font.Size + 3
+			plates[i] = Around(place.OnScreen(label.At), max(height, c.Width(label.Text, font)+5), height)
+			c.Box(plates[i], 4, label.Plate)
+		}
+	}
+	for i, label := range s.Labels {
+		if plates[i].W > 0 {
+			c.Text(label.Text, plates[i], font, Middle, label.Ink)
+		}
+	}
 }
 
 // Label is a line of text on a canvas.
@@ -126,4 +144,14 @@ func (c *Canvas) Labels() []Label {
 		}
 	}
 	return labels
+}
+
+// Boards gives the area of each board on the canvas.
+func (c *Canvas) Boards() (areas []Rect) {
+	for _, s := range c.strokes {
+		if s.kind == boardStroke {
+			areas = append(areas, s.area)
+		}
+	}
+	return areas
 }

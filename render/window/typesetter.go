@@ -10,11 +10,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 )
 
-// Weight is how heavy text is.
+// Weight is how heavy text is, or that its letters are all one width.
 type Weight uint8
 
 // The weights.
@@ -22,6 +23,7 @@ const (
 	Regular Weight = iota
 	Medium
 	Bold
+	Mono
 )
 
 // Font is a size in layout units, and a weight.
@@ -37,7 +39,7 @@ const bitmapSize = 12
 // been found, and until then from a bitmap font that is always there.
 type Typesetter struct {
 	scale   float32
-	sources [3]*text.GoTextFaceSource
+	sources [4]*text.GoTextFaceSource
 	covered *sfnt.Font
 	bitmap  text.Face
 	system  systemFont
@@ -65,7 +67,7 @@ type letter struct {
 func newTypesetter() *Typesetter {
 	t := &Typesetter{bitmap: text.NewGoXFace(bitmapfont.FaceSC), faces: map[faceKey]text.Face{}, letters: map[letterKey]letter{}}
 	var err error
-	for weight, file := range [][]byte{goregular.TTF, gomedium.TTF, gobold.TTF} {
+	for weight, file := range [][]byte{goregular.TTF, gomedium.TTF, gobold.TTF, gomono.TTF} {
 		if t.sources[weight], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
 			panic(err)
 		}

@@ -48,13 +48,13 @@ type Seat struct {
 }
 
 // Prepare gives the skills.
-func (s Seat) Prepare(context.Context, match.Briefing) (chase.Skills, match.Report, error) {
-	return s.Skills, match.Report{}, nil
+func (s Seat) Prepare(_ context.Context, b match.Briefing) (chase.Skills, match.Report, error) {
+	return b.Grant(s.Skills), match.Report{}, nil
 }
 
 // Decide gives the answer.
-func (s Seat) Decide(_ context.Context, v chase.View) (chase.Command, match.Report) {
-	return s.Answer(v), match.Report{}
+func (s Seat) Decide(_ context.Context, v chase.View) match.Report {
+	return match.Answering(s.Answer(v))
 }
 
 // Leave does nothing.

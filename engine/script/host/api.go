@@ -57,6 +57,7 @@ func (b *bot) config(skills chase.Skills) *goja.Object {
 		"initialStars", b.role.InitialStars(),
 		"opponentId", b.role.Opponent().ID(),
 		"helpers", helpers{b.values, b.size()}.api(),
+		"debug", b.sketchpad.api(),
 	)
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/parser"
@@ -19,11 +20,12 @@ const maxMessageLength = 500
 // bot is one script in one match, with a runtime of its own.
 type bot struct {
 	values
-	role    chase.Role
-	file    string
-	console *console
-	board   *script.Board
-	entries map[string]goja.Callable // by the name of the script's function
+	role      chase.Role
+	file      string
+	console   *console
+	sketchpad sketchpad
+	board     *script.Board
+	entries   map[string]goja.Callable // by the name of the script's function
 }
 
 func newBot(role chase.Role, seed [32]byte) *bot {
@@ -108,6 +110,7 @@ func (b *bot) chooseSkills() chase.Skills {
 		b.vm.ForOf(chosen, func(name goja.Value) bool {
 			if goja.IsString(name) {
 				names = append(names, name.String())
+				b.noteIfNoSkill(name)
 			}
 			return true
 		})
@@ -115,18 +118,31 @@ func (b *bot) chooseSkills() chase.Skills {
 	return chase.Equip(b.role, names)
 }
 
+func (b *bot) noteIfNoSkill(name goja.Value) {
+	if chase.Equip(b.role, []string{name.String()}) == (chase.Skills{}) {
+		b.console.note("chooseSkills: %s is no skill, and is dropped", b.glance(name, nil))
+	}
+}
+
 func (b *bot) init(board *script.Board, skills chase.Skills) {
 	b.board = board
+	b.sketchpad = sketchpad{values: b.values, console: b.console, size: b.size(), lasting: true}
 	b.enter(match.Init, b.mapInfo(), b.config(skills))
 }
 
-func (b *bot) onFrame(view *chase.View) chase.Command {
-	answer := b.enter(match.OnFrame, b.state(view))
-	if isArray(answer) {
-		answer = b.element(answer, 0)
+func (b *bot) onFrame(view *chase.View, thought *match.Thought) {
+	state, began := b.state(view), time.Now()
+	// Deferred, for a script that throws. A coarse clock must not make it zero, which means unknown.
+	defer func() { thought.Took = max(time.Since(began), time.Microsecond).Round(time.Microsecond) }()
+	returned := b.enter(match.OnFrame, state)
+	word := returned
+	if isArray(word) {
+		word = b.element(word, 0)
 	}
-	if !goja.IsString(answer) {
-		return chase.Wait
+	if goja.IsString(word) {
+		thought.Answer = chase.ParseCommand(word.String())
 	}
-	return chase.ParseCommand(answer.String())
+	if thought.Answer == chase.Wait || !goja.IsString(returned) || returned.String() != thought.Answer.String() {
+		thought.Returned = b.glance(returned, word)
+	}
 }

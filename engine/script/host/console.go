@@ -19,13 +19,14 @@ const (
 
 type console struct {
 	values
+	noted        map[string]bool
 	pending      []match.ConsoleLine
 	lines, bytes int
 	full, told   bool
 }
 
 func installConsole(v values) *console {
-	c := &console{values: v}
+	c := &console{values: v, noted: map[string]bool{}}
 	var methods []any
 	for _, level := range []string{"log", "info", "warn", "error", "debug", "trace", "dir", "table", "group", "groupCollapsed"} {
 		methods = append(methods, level, func(call goja.FunctionCall) goja.Value {
@@ -55,6 +56,15 @@ func (c *console) write(level string, arguments []goja.Value) {
 	text := cut(c.format(arguments))
 	c.lines, c.bytes = c.lines+1, c.bytes+len(text)
 	c.pending = append(c.pending, match.ConsoleLine{Level: level, Text: text})
+}
+
+// note tells the author, once, of a mistake that the game would pass over in silence.
+func (c *console) note(format string, arguments ...any) {
+	const mostNotes = 20
+	if text := fmt.Sprintf(format, arguments...); !c.noted[text] && len(c.noted) < mostNotes {
+		c.noted[text] = true
+		c.pending = append(c.pending, match.ConsoleLine{Level: "note", Text: text})
+	}
 }
 
 // drain gives the lines since it was last called and, once, the fault of having logged too much.

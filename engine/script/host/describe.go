@@ -1,10 +1,14 @@
 package host
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"tailpanic/engine/textfile"
 )
 
 const maxDescribedDepth = 4
@@ -17,6 +21,35 @@ func (v values) describe(value goja.Value) string {
 	d := describer{values: v}
 	d.value(value)
 	return d.String()
+}
+
+// glance words a value in brief, and runs none of the script's code, as looking into an object might.
+// Of an array it shows the first element, if that has already been read.
+func (v values) glance(value, first goja.Value) string {
+	const longest = 60
+	o, isObject := value.(*goja.Object)
+	switch {
+	case goja.IsString(value):
+		return "'" + textfile.OneLine(value.String(), longest) + "'"
+	case !isObject:
+		return textfile.OneLine(value.String(), longest)
+	case isArray(o) && first != nil:
+		switch length := o.Get("length").ToInteger(); length {
+		case 0:
+			return "[]"
+		case 1:
+			return "[" + v.glance(first, nil) + "]"
+		default:
+			return fmt.Sprintf("[%s, and %d more]", v.glance(first, nil), length-1)
+		}
+	case o.ExportType() == reflect.TypeFor[*goja.Promise]():
+		return "a promise"
+	case isArray(o):
+		return "an array"
+	case o.ClassName() == "Function":
+		return "a function"
+	}
+	return "an object"
 }
 
 type describer struct {

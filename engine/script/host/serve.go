@@ -72,10 +72,11 @@ func (s *server) answer(request script.Request) (reply script.Reply) {
 		case match.Init:
 			return b.attempt(func() { b.init(request.Board, request.Skills) })
 		default:
-			return b.attempt(func() { reply.Command = b.onFrame(request.View) })
+			return b.attempt(func() { b.onFrame(request.View, &reply.Thought) })
 		}
 	})
-	reply.Console, reply.Faults = b.console.drain()
+	reply.Thought.Console, reply.Faults = b.console.drain()
+	reply.Thought.Drawings, reply.Faults = b.sketchpad.drain(reply.Faults)
 	if fault != nil {
 		reply.Faults = append(reply.Faults, *fault)
 	}

@@ -1,0 +1,58 @@
+package match
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"tailpanic/engine/chase"
+)
+
+// Change is a frame on which a side answers otherwise than it did.
+type Change struct {
+	Frame    int
+	Role     chase.Role
+	Was, Now chase.Command
+}
+
+// MarshalJSON gives names in place of numbers, and null for no command.
+func (c Change) MarshalJSON() ([]byte, error) {
+	name := func(command chase.Command) any {
+		if command == chase.Wait {
+			return nil
+		}
+		return command.String()
+	}
+	return json.Marshal(map[string]any{"frame": c.Frame, "role": c.Role.String(), "was": name(c.Was), "now": name(c.Now)})
+}
+
+func (c Change) String() string {
+	word := func(command chase.Command) string {
+		if command == chase.Wait {
+			return "no command"
+		}
+		return command.String()
+	}
+	return fmt.Sprintf("the %s answers %s in place of %s", c.Role, word(c.Now), word(c.Was))
+}
+
+// FirstDeparture finds the first answer, from a frame on, that is not the command played in another
+// match. It looks at the sides that a viewpoint owns.
+func (m *Match) FirstDeparture(other *Match, start int, from chase.Viewpoint) *Change {
+	return m.firstChange(other, start, from, func(f *Frame, role chase.Role) chase.Command { return f.Commands[role] })
+}
+
+// FirstNewAnswer is FirstDeparture for another match's answers, whether or not they were played.
+func (m *Match) FirstNewAnswer(other *Match, from chase.Viewpoint) *Change {
+	return m.firstChange(other, 0, from, func(f *Frame, role chase.Role) chase.Command { return f.Thoughts[role].Answer })
+}
+
+func (m *Match) firstChange(other *Match, start int, from chase.Viewpoint, earlier func(*Frame, chase.Role) chase.Command) *Change {
+	for n := start; n < min(len(m.Frames), len(other.Frames)); n++ {
+		for _, role := range chase.Roles {
+			if was, now := earlier(&other.Frames[n], role), m.Frames[n].Thoughts[role].Answer; was != now && from.Owns(role) {
+				return &Change{n, role, was, now}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,170 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/textfile"
+	"tailpanic/game/ui"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+// console lists what the scripts logged and threw in the whole match, and keeps the frame on show
+// in view. A click on a line goes to its frame.
+type console struct {
+	list   ui.List
+	filter ui.Field
+	muted  [2]bool
+
+	rows     []consoleRow
+	of       consoleLayout // that the rows are for
+	taken    int           // lines that have been made rows
+	revealed int           // the frame that was last scrolled to
+
+	checked  *scene.Reel // whose first lines have been searched for an error
+	searched int
+	errors   bool
+}
+
+type consoleLayout struct {
+	reel    *scene.Reel
+	columns int
+	filter  string
+	muted   [2]bool
+}
+
+type consoleRow struct {
+	line  int
+	text  string
+	first bool
+}
+
+func (c *console) hasErrors(reel *scene.Reel) bool {
+	if reel != c.checked {
+		c.checked, c.searched, c.errors = reel, 0, false
+	}
+	lines := reel.Console()
+	c.errors = c.errors || slices.ContainsFunc(lines[c.searched:], func(l scene.ConsoleLine) bool { return l.Level == "error" })
+	c.searched = len(lines)
+	return c.errors
+}
+
+// layOut turns new lines into rows, a few thousand an update, so that a flood causes no stutter.
+func (c *console) layOut(want consoleLayout) (done bool) {
+	const linesAtOnce, mostRowsALine = 1500, 12
+	if want != c.of {
+		c.of, c.rows, c.taken, c.revealed = want, c.rows[:0], 0, -1
+	}
+	lines := want.reel.Console()
+	for end := min(len(lines), c.taken+linesAtOnce); c.taken < end; c.taken++ {
+		line := &lines[c.taken]
+		if want.muted[line.Role] || want.filter != "" && !strings.Contains(strings.ToLower(line.Text), want.filter) {
+			continue
+		}
+		for i, text := range inColumns(line.Text, want.columns, mostRowsALine) {
+			c.rows = append(c.rows, consoleRow{c.taken, text, i == 0})
+		}
+		c.revealed = -1
+	}
+	return c.taken == len(lines)
+}
+
+// inColumns breaks text for a font of one width, at a space where it can. The last row takes the rest.
+func inColumns(text string, columns, limit int) (rows []string) {
+	const firstWide = 0x2e80 // Chinese takes two columns
+	for len(rows) < limit-1 {
+		used, end, next := 0, len(text), len(text)
+		for i, r := range text {
+			if used++; r >= firstWide {
+				used++
+			}
+			if r == '\n' {
+				end, next = i, i+1
+				break
+			}
+			if used > columns && i > 0 {
+				if end, next = i, i; strings.LastIndexByte(text[:i+1], ' ') > i/2 {
+					end = strings.LastIndexByte(text[:i+1], ' ')
+					next = end + 1
+				}
+				break
+			}
+		}
+		if end == len(text) {
+			break
+		}
+		rows, text = append(rows, text[:end]), text[next:]
+	}
+	return append(rows, text)
+}
+
+func (c *console) update(a *app, area window.Rect) {
+	const indent = 46
+	u, s := a.ui, a.current()
+	c.controls(a, area.CutTop(26, 6).Inset(2, 0))
+	want := consoleLayout{s.reel(), int((area.W - indent - 12) / u.Width("m", ui.Code)), strings.ToLower(c.filter.Text()), c.muted}
+	if _, isSide := s.view.viewpoint().Side(); isSide {
+		want.muted = [2]bool{}
+	}
+	u.Moving = !c.layOut(want) || u.Moving
+	lines, frame := want.reel.Console(), s.playback.Frame()
+	if len(c.rows) == 0 {
+		hint := "No line fits."
+		if len(lines) == 0 {
+			hint = "Nothing is logged. What a script passes to console.log appears here, with its errors."
+		}
+		note := area.Inset(8, 4)
+		u.Lines(u.Wrap(hint, ui.Small, note.W, 3), &note, ui.Small, window.Left, ui.Dim)
+	}
+	c.list.ID, c.list.RowHeight = "console", 18
+	if c.revealed != frame {
+		rowOf := func(frame int) int {
+			return sort.Search(len(c.rows), func(i int) bool { return lines[c.rows[i].line].Frame >= frame })
+		}
+		c.revealed = frame
+		c.list.RevealRange(min(rowOf(frame), len(c.rows)-1), rowOf(frame+1)-1)
+	}
+	clicked := u.List(&c.list, area, len(c.rows), func(i int, place window.Rect) {
+		row := c.rows[i]
+		line := &lines[row.line]
+		ink := map[string]scene.Colour{"error": ui.Bad, "warn": ui.Accent, "note": ui.Accent}[line.Level]
+		if ink.A == 0 {
+			ink = ui.Ink
+		}
+		if line.Frame == frame {
+			u.Box(place, 0, ui.Raised)
+		} else if line.Frame > frame {
+			ink = ink.Faded(0.6)
+		}
+		margin := place.CutLeft(indent, 0)
+		if row.first {
+			u.Text(fmt.Sprint(line.Frame), margin.CutLeft(26, 0), ui.Small, window.Right, ui.Dim)
+			u.Art(scene.RoleMark(line.Role), margin.Centred(13, 13), scene.White)
+		}
+		u.Text(textfile.OneLine(row.text, want.columns+1), place, ui.Code, window.Left, ink)
+	})
+	if clicked >= 0 {
+		line := &lines[c.rows[clicked].line]
+		s.playback.Seek(line.Frame)
+		c.revealed, a.bench.side = line.Frame, line.Role
+	}
+}
+
+func (c *console) controls(a *app, row window.Rect) {
+	u := a.ui
+	from := a.current().view.viewpoint()
+	for _, role := range chase.Roles {
+		chip := sideChip(role, !c.muted[role] || from != chase.AllSeeing, from.Owns(role))
+		if u.Chip(chip, row.CutLeft(u.ChipWidth(chip), 4)) && from == chase.AllSeeing {
+			c.muted[role] = !c.muted[role]
+		}
+	}
+	c.filter.ID, c.filter.Placeholder = "filter", "Filter"
+	if u.Field(&c.filter, row) || u.Focused() == c.filter.ID && u.Pressed(a.actions.home.keys...) {
+		u.Focus("")
+	}
+}

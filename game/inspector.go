@@ -1,0 +1,145 @@
+package game
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
+	"tailpanic/engine/script/host"
+	"tailpanic/engine/story"
+	"tailpanic/game/ui"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+// inspector shows what one side's script was given on the frame on show, and what came of its answer.
+type inspector struct {
+	list    ui.List
+	of      chase.View // that the outline is of
+	outline []host.Field
+}
+
+// inspectorRow is a term and its value, or a further line of the value.
+type inspectorRow struct {
+	term, value string
+	colour      scene.Colour
+	field       *host.Field
+}
+
+// inspected is the side in the inspector: the chosen one, unless the view keeps it from the user.
+func (a *app) inspected() chase.Role {
+	if role, isSide := a.current().view.viewpoint().Side(); isSide {
+		return role
+	}
+	return a.bench.side
+}
+
+func (in *inspector) update(a *app, area window.Rect) {
+	const termWidth = 74
+	u, s, role := a.ui, a.current(), a.inspected()
+	in.controls(a, area.CutTop(26, 6).Inset(2, 0))
+	var rows []inspectorRow
+	tell := func(term, text string, colour scene.Colour) {
+		for _, line := range u.Wrap(text, ui.Small, area.W-termWidth-28, 5) {
+			rows, term = append(rows, inspectorRow{term: term, value: line, colour: colour}), ""
+		}
+	}
+	sighting := s.reelOf(role.Eyes()).Sighting(s.playback.Frame())
+	in.answer(s, sighting, role, tell)
+	if s.record.Rebuilt() {
+		tell("state", "rebuilt from the record's commands", ui.Accent)
+	} else {
+		tell("state", "as given to onFrame", ui.Dim)
+	}
+	if in.outline == nil || in.of != sighting.View {
+		in.of, in.outline = sighting.View, host.StateFor(s.record.Setup.Map, sighting.View).Outline()
+	}
+	for i := range in.outline {
+		rows = append(rows, inspectorRow{field: &in.outline[i]})
+	}
+	in.list.ID, in.list.RowHeight, in.list.Inert = "inspector", 18, true
+	u.List(&in.list, area, len(rows), func(i int, place window.Rect) {
+		place = place.Inset(8, 0)
+		if f := rows[i].field; f != nil {
+			place.CutLeft(float32(f.Depth)*14, 0)
+			place.CutLeft(u.Text(f.Key+":", place, ui.Code, window.Left, ui.Faint), 7)
+			u.Text(f.Value, place, ui.Code, window.Left, valueColour(f.Value))
+			return
+		}
+		u.Text(rows[i].term, place.CutLeft(termWidth, 0), ui.Small, window.Left, ui.Dim)
+		u.Text(rows[i].value, place, ui.Small, window.Left, rows[i].colour)
+	})
+}
+
+func valueColour(value string) scene.Colour {
+	switch {
+	case strings.HasPrefix(value, "'"):
+		return ui.Good
+	case strings.ContainsAny(value, "{["):
+		return ui.Ink
+	}
+	return scene.PortalBlue
+}
+
+// answer tells what was returned, how long that took, and what came of it.
+func (in *inspector) answer(s *show, sighting *match.Sighting, role chase.Role, tell func(term, text string, colour scene.Colour)) {
+	thought, played := &sighting.Thoughts[role], sighting.Commands[role]
+	tell("returned", thought.ReturnedValue(), ui.Ink)
+	if thought.Took > 0 {
+		tell("took", fmt.Sprintf("%.2f ms", thought.Took.Seconds()*1000), ui.Ink)
+	} else {
+		tell("took", "not recorded", ui.Dim)
+	}
+	for _, fault := range sighting.Faults[role] {
+		tell("fault", fault.ShortPlace()+": "+fault.Message, ui.Bad)
+	}
+	if thought.Answer != played {
+		tell("but played", cmp.Or(played.String(), "no command")+", as recorded", ui.Accent)
+	}
+	fate, colour := story.FateOf(&s.record.Match, sighting.Frame, role), ui.Ink
+	if fate.Wasted {
+		colour = ui.Bad
+	}
+	tell("outcome", fate.Text, colour)
+}
+
+func (in *inspector) controls(a *app, row window.Rect) {
+	u, s := a.ui, a.current()
+	for _, role := range chase.Roles {
+		chip := sideChip(role, role == a.inspected(), s.view.viewpoint().Owns(role))
+		if u.Chip(chip, row.CutLeft(u.ChipWidth(chip), 4)) {
+			a.bench.side = role
+		}
+	}
+	copyChip := a.chip(a.actions.copyState, ui.Chip{Label: "JSON"})
+	a.pressChip(a.actions.copyState, copyChip, row.CutRight(u.ChipWidth(copyChip), 4))
+	if !s.isLive() && !s.isBranch() {
+		inside := a.chip(a.actions.inside, ui.Chip{Label: "My bot"})
+		a.pressChip(a.actions.inside, inside, row.CutRight(u.ChipWidth(inside), 4))
+	}
+}
+
+// hasScript reports whether a side's answers come from a player that runs here.
+func (s *show) hasScript(role chase.Role) bool {
+	return s.isLive() || s.lineup != nil && s.lineup.Players[role] != ""
+}
+
+func (a *app) copyState() {
+	s, role := a.current(), a.inspected()
+	frame := s.playback.Frame()
+	text, _ := json.Marshal(host.StateFor(s.record.Setup.Map, s.record.View(frame, role.Eyes()))) // plain data always encodes
+	await(a, "Copying…", func(context.Context) (struct{}, error) { return struct{}{}, ui.Copy(string(text)) }, func(_ struct{}, err error) {
+		if err != nil {
+			a.open(&message{title: "Nothing was copied", dismiss: "Close", paragraphs: []string{
+				"The clipboard cannot be written. On Linux that needs xclip, xsel or wl-clipboard.",
+				fmt.Sprintf("For a saved replay, this prints the same state: tailpanic explain FILE --frame %d --json", frame),
+			}})
+			return
+		}
+		a.tell(fmt.Sprintf("Copied the %s's state on frame %d", role, frame))
+	})
+}

@@ -1,0 +1,175 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/story"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+// pointer is the cell that the user points at, and where they suppose the characters to stand.
+type pointer struct {
+	byKeys *grid.Cell // until the mouse moves
+	mouse  scene.Point
+
+	supposed [2]*grid.Cell
+	dragging *chase.Role
+	// What was on show when they were moved.
+	show  *show
+	frame int
+	view  View
+}
+
+func (p *pointer) supposing() bool { return p.supposed != [2]*grid.Cell{} }
+
+func (p *pointer) putBack() { p.supposed, p.dragging = [2]*grid.Cell{}, nil }
+
+// keepUp ends a supposition once its frame is no longer the one on show. It outlives a change to a
+// view that knows no less.
+func (p *pointer) keepUp(s *show, wanted bool) {
+	knowsLess := s.view != p.view && s.view.viewpoint() != chase.AllSeeing
+	if !wanted || s != p.show || s.playback.Frame() != p.frame || s.playback.Playing() || knowsLess {
+		p.putBack()
+	}
+	p.show, p.frame, p.view = s, s.playback.Frame(), s.view
+}
+
+// reel gives the match as a viewpoint knows it, with the characters where they are supposed to be.
+func (v *viewer) reel(from chase.Viewpoint) *scene.Reel {
+	reel := v.show.reelOf(from)
+	if !v.pointer.supposing() {
+		return reel
+	}
+	state := v.show.record.Frames[v.pointer.frame].State
+	for role, cell := range v.pointer.supposed {
+		if cell != nil {
+			state.Sides[role].Cell = *cell
+		}
+	}
+	view := state.View(from)
+	// Trying places must not be a way for a side to search for what it cannot see.
+	for role, figure := range &v.show.reel().Sighting(v.pointer.frame).Figures {
+		if !figure.Visible {
+			view.Figures[role] = chase.Figure{}
+		}
+	}
+	return reel.Supposing(view)
+}
+
+// cloud gives where a role that is out of its opponent's sight can be, if a viewpoint may know that.
+func (v *viewer) cloud(a *app, from chase.Viewpoint, role chase.Role) []grid.Cell {
+	if !from.Owns(role.Opponent()) || v.pointer.supposing() {
+		return nil
+	}
+	cells := a.cloud(v.show, role)
+	if v.show.reelOf(from).Sights(v.show.playback.Frame())[role].Visibility == story.Seen {
+		return nil
+	}
+	return cells
+}
+
+// standing gives where a character is or is supposed to be, if the user knows.
+func (v *viewer) standing(role chase.Role) (cell grid.Cell, known bool) {
+	if supposed := v.pointer.supposed[role]; supposed != nil {
+		return *supposed, true
+	}
+	figure := &v.show.reel().Sighting(v.show.playback.Frame()).Figures[role]
+	return figure.Cell, figure.Visible
+}
+
+// suppose puts a character on a cell, if it could stand there.
+func (v *viewer) suppose(role chase.Role, cell grid.Cell) {
+	other, otherKnown := v.standing(role.Opponent())
+	now, known := v.standing(role)
+	if known && cell != now && v.show.record.Setup.Map.Tile(cell) != chase.Obstacle && (!otherKnown || cell != other) {
+		v.show.playback.Seek(v.show.playback.Frame())
+		v.pointer.supposed[role] = &cell
+	}
+}
+
+// point follows the mouse over a board, and gives the cells to ring.
+func (v *viewer) point(a *app, from chase.Viewpoint, place window.Placement) (ringed []grid.Cell) {
+	u, p := a.ui, &v.pointer
+	if u.In.Cursor != p.mouse {
+		p.byKeys, p.mouse = nil, u.In.Cursor
+	}
+	touch := u.Touch("board "+from.String(), place.Area)
+	cell := scene.CellAt(place.InScene(u.In.Cursor))
+	if under := v.characterAt(from, cell); touch.Hovered && under != nil && !v.show.playback.Playing() {
+		if u.Cursor = ebiten.CursorShapeMove; u.In.Press {
+			p.dragging = under
+		}
+	}
+	if !u.In.Held {
+		p.dragging = nil
+	}
+	if touch.Grabbed && p.dragging != nil && !u.In.Press && u.In.Cursor != u.PressedAt {
+		v.suppose(*p.dragging, cell)
+	}
+	for _, supposed := range p.supposed {
+		if supposed != nil {
+			ringed = append(ringed, *supposed)
+		}
+	}
+	if p.byKeys != nil {
+		cell = *p.byKeys
+	}
+	if (touch.Hovered || p.byKeys != nil) && v.show.record.Setup.Map.Size.Has(cell) && p.dragging == nil {
+		ringed = append(ringed, cell)
+		room := window.Around(place.OnScreen(scene.Centre(cell)), 0, 3*scene.CellDepth*place.Zoom())
+		u.TipNow(room, strings.Join(v.aboutCell(a, from, cell), "\n"))
+	}
+	return ringed
+}
+
+// characterAt gives who on a board stands on a cell, or has its head there.
+func (v *viewer) characterAt(from chase.Viewpoint, cell grid.Cell) *chase.Role {
+	figures := &v.show.reelOf(from).Sighting(v.show.playback.Frame()).Figures
+	for _, feet := range []grid.Cell{cell, cell.Step(grid.South, 1)} {
+		for _, role := range chase.Roles {
+			if at, _ := v.standing(role); at == feet && (figures[role].Visible || v.pointer.supposed[role] != nil) {
+				return &role
+			}
+		}
+	}
+	return nil
+}
+
+func (v *viewer) aboutCell(a *app, from chase.Viewpoint, cell grid.Cell) []string {
+	board, frame, reel := v.show.record.Setup.Map, v.show.playback.Frame(), v.reel(from)
+	lines := []string{fmt.Sprintf("%s: %s", cell, story.Place(board, cell))}
+	if board.Tile(cell) != chase.Obstacle {
+		for _, role := range chase.Roles {
+			lines = append(lines, story.WouldSee(board, &reel.Sighting(frame).View, role, cell))
+		}
+	}
+	for _, role := range chase.Roles {
+		if slices.Contains(v.cloud(a, from, role), cell) {
+			lines = append(lines, fmt.Sprintf("For all the %s knows, the %s is here", role.Opponent(), role))
+		}
+		if drawn := reel.DrawnAt(role, frame, cell); len(drawn) > 0 {
+			lines = append(lines, fmt.Sprintf("The %s drew: %s", role, strings.Join(drawn[:min(len(drawn), 4)], ", ")))
+		}
+	}
+	return lines
+}
+
+// movePointer is pointing for those who have no mouse. It starts on a character.
+func (v *viewer) movePointer(way grid.Dir) {
+	p := &v.pointer
+	if p.byKeys == nil {
+		role, _ := v.show.view.viewpoint().Side()
+		start, _ := v.standing(role)
+		p.byKeys = &start
+	}
+	if next := p.byKeys.Step(way, 1); v.show.record.Setup.Map.Size.Has(next) {
+		p.byKeys = &next
+	}
+}

@@ -1,0 +1,98 @@
+package game
+
+import (
+	"context"
+	"slices"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
+)
+
+// watch puts a show in the viewer. The view and the speed carry over from the one before, and so
+// does the frame if it is the same match.
+func (a *app) watch(s *show) {
+	v := &viewer{show: s, work: s}
+	before, earlier := a.current(), a.viewer
+	if earlier != nil {
+		s.view, s.playback.speed = before.view, before.playback.speed
+	}
+	if s.isBranch() {
+		v.original = a.originalOf(s)
+		s.playback.PlayFrom(s.lineup.From)
+	} else if s.isWatched() && earlier != nil {
+		s.takePlaceOf(before)
+	}
+	if earlier != nil && (s.isBranch() || s.isWatched()) {
+		s.ref = before.ref
+	}
+	if before != nil && before != s && before != v.original {
+		before.stop()
+	}
+	a.leaveViewer(s, v.original)
+	a.viewer, a.home.backdrop = v, nil
+	a.ui.Focus("")
+	var ctx context.Context
+	ctx, v.leave = context.WithCancel(a.ctx)
+	v.followSaves(ctx, a)
+	if s.isLive() {
+		a.home.players = s.lineup.Players
+	}
+	if s.lineup != nil {
+		a.setUpBench(s.lineup)
+	}
+}
+
+// setUpBench opens the workbench for whoever brings a script, with that script in the inspector.
+func (a *app) setUpBench(l *lineup.Lineup) {
+	for _, role := range chase.Roles {
+		if player := l.Players[role]; slices.Contains(l.Scripts(), player) || player != "" && l.OnlyWatches() {
+			a.bench.open = true
+			if !slices.Contains(l.Scripts(), l.Players[a.bench.side]) {
+				a.bench.side = role
+			}
+		}
+	}
+	for _, path := range l.Scripts() {
+		a.remember(path, "")
+	}
+}
+
+// originalOf gives the show that a branch leaves. A branch of a branch leaves the same one.
+func (a *app) originalOf(branch *show) *show {
+	switch v := a.viewer; {
+	case v == nil:
+		original := a.newShow(*branch.lineup.Base)
+		original.ref = branch.ref
+		return original
+	case v.work.isBranch():
+		return v.original
+	default:
+		return v.show
+	}
+}
+
+func (a *app) dropBranch() {
+	original := a.viewer.original
+	if original != a.viewer.show {
+		original.takePlaceOf(a.viewer.show)
+	}
+	a.watch(original)
+}
+
+// leaveViewer ends all that the viewer has under way, but for some shows.
+func (a *app) leaveViewer(kept ...*show) {
+	if v := a.viewer; v != nil {
+		v.leave()
+		v.dropRerun()
+		if !slices.Contains(kept, v.work) {
+			v.work.stop()
+		}
+		a.viewer = nil
+	}
+}
+
+func (a *app) goHome() {
+	a.leaveViewer()
+	a.ui.Focus("")
+	a.home.startBackdrop(a)
+}
