@@ -90,7 +90,7 @@ func (a *app) current() *show {
 }
 
 func (a *app) hasNews() bool {
-	return len(a.news) > 0 || a.current().hasNews() || a.viewer != nil && a.viewer.saves.rerun.hasNews() || a.ui.FontArrived()
+	return len(a.news) > 0 || a.current().hasNews() || a.viewer != nil && (a.viewer.rerunIsReady() || a.viewer.saves.isSlow()) || a.ui.FontArrived()
 }
 
 func (a *app) update(in ui.Input, width, height int, scale float32) {

@@ -174,7 +174,7 @@ func (v *viewer) noticeBar(a *app, area *window.Rect) {
 		offer(x.flip, "Before")
 		offer(x.toChange, "Go")
 	}
-	if icon := bar.CutLeft(30, 2).Centre(); v.saves.rerun != nil {
+	if icon := bar.CutLeft(30, 2).Centre(); v.saves.isSlow() {
 		u.Spinner(icon, 16)
 	} else {
 		u.Glyph(glyph, icon, 16, 0, colour)

@@ -66,15 +66,26 @@ func (v *viewer) dropRerun() {
 	}
 }
 
+// isSlow reports whether a save has taken long enough to say so. Until then nothing is painted,
+// which leaves the processor to the scripts.
+func (s *saves) isSlow() bool {
+	return s.rerun != nil && time.Since(s.rerun.read) > 500*time.Millisecond
+}
+
+func (v *viewer) rerunIsReady() bool {
+	if v.saves.rerun == nil {
+		return false
+	}
+	m := v.saves.rerun.latest.Load()
+	return m != nil && (len(m.Frames) > v.show.playback.Place() || m.Over())
+}
+
 // takeRerun puts the new match on the screen as soon as it has the frame on show.
 func (v *viewer) takeRerun(a *app) {
+	if !v.rerunIsReady() {
+		return
+	}
 	rerun := v.saves.rerun
-	if rerun == nil {
-		return
-	}
-	if rerun.takeNews(); !rerun.begun || rerun.playback.last < v.show.playback.Place() && !rerun.playback.over {
-		return
-	}
 	rerun.takePlaceOf(v.show)
 	// A formatter that rewrites the file just after the editor is part of the same save.
 	const oneSave = time.Second

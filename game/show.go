@@ -115,7 +115,7 @@ func (s *show) isBranch() bool {
 // isWatched reports whether the show is a finished match with scripts run inside it.
 func (s *show) isWatched() bool { return s.lineup != nil && s.lineup.OnlyWatches() }
 
-func (s *show) hasNews() bool { return s != nil && s.latest.Load() != nil }
+func (s *show) hasNews() bool { return s.latest.Load() != nil }
 
 func (s *show) takeNews() {
 	if m := s.latest.Swap(nil); m != nil {

@@ -1,6 +1,7 @@
 //go:build linux
 
 // Bench times the real window: go run ./game/bench, with a display or under xvfb-run.
+// Name scenarios to run only those.
 // Ebitengine opens one window a process, so each scenario runs in a child.
 package main
 
@@ -14,6 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/host"
@@ -21,13 +23,15 @@ import (
 	"tailpanic/render/scene"
 )
 
-var scenarios = []string{"empty", "home", "watch", "evader", "split", "paused"}
+var scenarios = []string{"empty", "home", "watch", "evader", "split", "drawn", "paused", "save"}
+
+const launchVariable = "BENCH_LAUNCHED"
 
 func main() {
 	host.ServeIfWorker()
 	run := runAll
-	if len(os.Args) == 3 {
-		run = func() error { return runOne(os.Args[1], os.Args[2]) }
+	if launched := os.Getenv(launchVariable); launched != "" {
+		run = func() error { return runOne(os.Args[1], launched) }
 	}
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -41,10 +45,14 @@ func runAll() error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(settings) }()
+	if len(os.Args) > 1 {
+		scenarios = os.Args[1:]
+	}
 	fmt.Println(heading)
 	for _, scenario := range scenarios {
-		child := exec.Command(os.Args[0], scenario, strconv.FormatInt(time.Now().UnixNano(), 10))
-		child.Env, child.Stdout, child.Stderr = append(os.Environ(), "XDG_CONFIG_HOME="+settings), os.Stdout, os.Stderr
+		child := exec.Command(os.Args[0], scenario)
+		launched := fmt.Sprintf("%s=%d", launchVariable, time.Now().UnixNano())
+		child.Env, child.Stdout, child.Stderr = append(os.Environ(), "XDG_CONFIG_HOME="+settings, launched), os.Stdout, os.Stderr
 		if err := child.Run(); err != nil {
 			return err
 		}
@@ -58,7 +66,9 @@ func runOne(scenario, launched string) error {
 		return err
 	}
 	clock := &stopwatch{launched: time.Unix(0, nanos)}
-	defer clock.report(scenario)
+	if scenario != "save" {
+		defer clock.report(scenario)
+	}
 	if scenario == "empty" {
 		ebiten.SetWindowSize(1280, 800)
 		return ebiten.RunGame(clock.around(emptyWindow{}))
@@ -66,21 +76,39 @@ func runOne(scenario, launched string) error {
 
 	ctx, options := context.Background(), game.Options{Pool: &script.Pool{}}
 	defer options.Pool.Close()
-	if scenario != "home" {
-		options.Lineup = lineup.Lineup{Seed: new(uint32(12))}
-		if options.Fixture, err = options.Lineup.Fixture(ctx, options.Pool); err != nil {
-			return err
-		}
-	}
-	switch scenario {
+	options.Lineup = lineup.Lineup{Seed: new(uint32(12))}
+	wrap := clock.around
+	switch players := &options.Lineup.Players; scenario {
 	case "evader":
 		options.View = game.ViewEvader
+	case "drawn":
+		for _, role := range chase.Roles {
+			if players[role], err = regularWith(role.String(), heavyDrawing); err != nil {
+				return err
+			}
+		}
+		fallthrough
 	case "split":
 		options.View, options.Layers = game.ViewSplit, scene.AllLayers
 	case "paused":
 		options.Frame = new(40)
+	case "save":
+		if players[chase.Evader], err = regularWith("evader", ""); err != nil {
+			return err
+		}
+		s := &saver{}
+		defer s.report()
+		options.Frame, wrap = new(chase.LastFrame), func(g ebiten.Game) ebiten.Game {
+			s.Game = g
+			return clock.around(s)
+		}
 	}
-	return game.Run(ctx, options, clock.around)
+	if scenario != "home" {
+		if options.Fixture, err = options.Lineup.Fixture(ctx, options.Pool); err != nil {
+			return err
+		}
+	}
+	return game.Run(ctx, options, wrap)
 }
 
 type emptyWindow struct{}

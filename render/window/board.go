@@ -30,16 +30,12 @@ func (p *Painter) board(screen *ebiten.Image, s *scene.Scene, area Rect) {
 		}
 		g.picture.Clear()
 		g.backdrop, g.zoom = s.Ground, zoom
-		for _, sprite := range s.Ground.Sprites {
-			p.sprite(g.picture, sprite, origin, zoom)
-		}
+		p.sprites(g.picture, s.Ground.Sprites, origin, zoom)
 	}
 	// On whole pixels, the ground is copied rather than filtered.
 	x, y := round(area.X), round(area.Y)
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(float64(x), float64(y))
 	screen.DrawImage(p.ground.picture, &options)
-	for _, sprite := range s.Sprites {
-		p.sprite(screen, sprite, origin.Add(x, y), zoom)
-	}
+	p.sprites(screen, s.Sprites, origin.Add(x, y), zoom)
 }

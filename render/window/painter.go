@@ -15,7 +15,7 @@ import (
 type Painter struct {
 	decoding map[string]chan *image.RGBA
 	sheets   map[string]*ebiten.Image
-	arts     map[*assets.Art]*ebiten.Image
+	batch    batch
 	corners  map[boxShape]*ebiten.Image
 	ground   groundCache
 }
@@ -24,7 +24,7 @@ type Painter struct {
 func NewPainter() *Painter {
 	p := &Painter{
 		decoding: map[string]chan *image.RGBA{}, sheets: map[string]*ebiten.Image{},
-		arts: map[*assets.Art]*ebiten.Image{}, corners: map[boxShape]*ebiten.Image{},
+		corners: map[boxShape]*ebiten.Image{},
 	}
 	for _, sheet := range scene.UsualSheets {
 		p.decode(sheet)
@@ -41,16 +41,11 @@ func (p *Painter) decode(sheet string) <-chan *image.RGBA {
 	return p.decoding[sheet]
 }
 
-func (p *Painter) image(art *assets.Art) *ebiten.Image {
-	picture := p.arts[art]
-	if picture == nil {
-		if p.sheets[art.Sheet] == nil {
-			p.sheets[art.Sheet] = ebiten.NewImageFromImageWithOptions(<-p.decode(art.Sheet), &ebiten.NewImageFromImageOptions{Unmanaged: true})
-		}
-		picture = p.sheets[art.Sheet].SubImage(art.Rect()).(*ebiten.Image)
-		p.arts[art] = picture
+func (p *Painter) sheet(name string) *ebiten.Image {
+	if p.sheets[name] == nil {
+		p.sheets[name] = ebiten.NewImageFromImageWithOptions(<-p.decode(name), &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	}
-	return picture
+	return p.sheets[name]
 }
 
 // Paint paints a canvas over the whole screen.
@@ -68,7 +63,7 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas, background scene.Colour
 				extent := s.art.Extent()
 				centre = centre.Add(-zoom*float32(extent.Min.X+extent.Max.X)/2, -zoom*float32(extent.Min.Y+extent.Max.Y)/2)
 			}
-			p.sprite(screen, scene.Put(s.art, centre).Scaled(zoom).Turned(s.turn).Tinted(s.colour), scene.Point{}, 1)
+			p.sprites(screen, []scene.Sprite{scene.Put(s.art, centre).Scaled(zoom).Turned(s.turn).Tinted(s.colour)}, scene.Point{}, 1)
 		case textStroke:
 			paintText(screen, c.Typesetter, s, area)
 		case boardStroke:
@@ -89,19 +84,12 @@ func colourScale(c scene.Colour) (scale ebiten.ColorScale) {
 	return scale
 }
 
-// sprite draws at zoom pixels to the art unit, with the art's (0,0) at origin.
-func (p *Painter) sprite(target *ebiten.Image, s scene.Sprite, origin scene.Point, zoom float32) {
-	at := s.At.Add(-s.Across.X*float32(s.Art.Anchor.X)-s.Down.X*float32(s.Art.Anchor.Y), -s.Across.Y*float32(s.Art.Anchor.X)-s.Down.Y*float32(s.Art.Anchor.Y))
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: colourScale(s.Tint)}
-	for row, elements := range [2][3]float32{
-		{s.Across.X * zoom, s.Down.X * zoom, origin.X + at.X*zoom},
-		{s.Across.Y * zoom, s.Down.Y * zoom, origin.Y + at.Y*zoom},
-	} {
-		for column, element := range elements {
-			options.GeoM.SetElement(row, column, float64(element))
-		}
+// sprites draws at zoom pixels to the art unit, with the art's (0,0) at origin.
+func (p *Painter) sprites(target *ebiten.Image, sprites []scene.Sprite, origin scene.Point, zoom float32) {
+	for i := range sprites {
+		p.batch.add(target, p.sheet(sprites[i].Art.Sheet), &sprites[i], origin, zoom)
 	}
-	target.DrawImage(p.image(s.Art), &options)
+	p.batch.flush()
 }
 
 // paintText draws a line as runs of letters that share a face.
