@@ -90,7 +90,7 @@ func (in *inspector) answer(s *show, sighting *match.Sighting, role chase.Role, 
 	thought, played := &sighting.Thoughts[role], sighting.Commands[role]
 	tell("returned", thought.ReturnedValue(), ui.Ink)
 	if thought.Took > 0 {
-		tell("took", fmt.Sprintf("%.2f ms", thought.Took.Seconds()*1000), ui.Ink)
+		tell("took", fmt.Sprintf("%.3f ms", thought.Took.Seconds()*1000), ui.Ink)
 	} else {
 		tell("took", "not recorded", ui.Dim)
 	}
@@ -105,6 +105,12 @@ func (in *inspector) answer(s *show, sighting *match.Sighting, role chase.Role, 
 		colour = ui.Bad
 	}
 	tell("outcome", fate.Text, colour)
+	// The timeline marks a wasted command where it runs, which is after the frame that returned it.
+	for _, deed := range sighting.Figures[role].Deeds.List() {
+		if ran := story.Outcome(s.record.Setup.Map, deed, role); ran.Wasted && deed.Command != chase.Wait {
+			tell("just ran", fmt.Sprintf("'%s' from before, %s", deed.Command, ran.Text), ui.Bad)
+		}
+	}
 }
 
 func (in *inspector) controls(a *app, row window.Rect) {

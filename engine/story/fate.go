@@ -48,7 +48,7 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 					delay("earlier commands")
 				}
 			default:
-				fate := outcome(m.Setup.Map, deed, role)
+				fate := Outcome(m.Setup.Map, deed, role)
 				if fate.Frame = n; n > frame+1 {
 					fate.Text += fmt.Sprintf(", on frame %d, after waiting behind %s", n, strings.Join(delays, " and "))
 				}
@@ -95,7 +95,8 @@ func Misread(s *match.Sighting, role chase.Role) string {
 	return t.Returned + " is not a command word"
 }
 
-func outcome(m *chase.Map, deed chase.Deed, role chase.Role) Fate {
+// Outcome words what came of one command when it ran.
+func Outcome(m *chase.Map, deed chase.Deed, role chase.Role) Fate {
 	wasted := func(why string) Fate { return Fate{Text: "wasted: " + why, Wasted: true} }
 	switch {
 	case deed.Kind == chase.LackedStar:
