@@ -48,7 +48,7 @@ press() { for key in "$@"; do xdotool key "$key" sleep 0.4; done; }
 click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep 0.5 mousemove --window "$window" 2 2; }
 
 # picture gives a hash of the board, or nothing while it is blank.
-picture() { import -silent -window "$window" -crop 800x670+24+10 -format '%k %#' info: | awk '$1 > 1000 { print $2 }'; }
+picture() { import -silent -window "$window" -crop 800x620+24+56 -format '%k %#' info: | awk '$1 > 1000 { print $2 }'; }
 shows() { [ "$(picture)" = "$1" ]; }
 differs_from() { local now && now=$(picture) && [ -n "$now" ] && [ "$now" != "$1" ]; }
 starts_on() { press Home && shows "$1"; }
@@ -111,6 +111,27 @@ xdotool type --delay 100 stuck-chaser.js
 press Return
 expect "the browser opens a script" opened_last stuck-chaser.js
 expect "the window shows the match of a script that is stopped" differs_from "$(picture)"
+quit
+
+"$plain" new team >/dev/null
+sed 's/TOO_CLOSE = 5/TOO_CLOSE = 1/' team/evader.js >bold.js
+match=(--chaser team/chaser.js --seed 2019 --frame 15 --view split)
+reference "${match[@]}" --evader bold.js
+bold=$still
+launch "$plain" watch "${match[@]}" --evader team/evader.js
+expect "the workbench comes to rest" rests
+expect "on another picture" differs_from "$bold"
+timid=$still
+press x
+expect "a key draws an overlay" differs_from "$timid"
+press x ctrl+c
+copied_frame() { xclip -selection clipboard -out | grep -q '^{"frame":15,"role":"chaser"'; }
+expect "the state is copied" copied_frame
+expect "and the overlay is gone" shows "$timid"
+cp bold.js team/next.tmp && mv team/next.tmp team/evader.js
+expect "a save by rename shows the new match on the same frame and view" shows "$bold"
+press o
+expect "and the match before is one key away" shows "$timid"
 quit
 
 launch "$gtk"

@@ -60,11 +60,12 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	row := area.CutBottom(ui.Control, 0)
 	third := (row.W - 2*ui.Gap) / 3
 	a.button(a.actions.again, ui.Button{Label: "Again"}, row.CutLeft(third, ui.Gap))
-	if s.isLive() {
+	switch {
+	case s.isLive():
 		a.button(a.actions.nextMap, ui.Button{Label: "Next map", Style: ui.Primary}, row.CutLeft(third, ui.Gap))
-	} else if s.isBranch() {
+	case s.isBranch():
 		a.button(a.actions.flip, ui.Button{Label: "Original"}, row.CutLeft(third, ui.Gap))
-	} else {
+	default:
 		a.button(a.actions.openFile, ui.Button{Label: "Open"}, row.CutLeft(third, ui.Gap))
 	}
 	a.button(a.actions.save, ui.Button{Label: "Save"}, row)

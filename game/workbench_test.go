@@ -43,13 +43,13 @@ func bot(words string) string {
 }
 
 // atBenchWith has a script run from a standing chaser, on a small board with two patches.
-func atBenchWith(t *testing.T, text string) (u *user, path string) {
-	u = newUser(t, Options{})
-	path = u.file("evader.js", text)
+func atBenchWith(t *testing.T, text string) *user {
+	u := newUser(t, Options{})
+	path := u.file("evader.js", text)
 	u.app.play(lineup.Lineup{Players: [2]string{u.file("idle.js", idleBot), path}, Map: u.file("map.json", encoded(matchtest.PlayScripted(`C..E./"..""/"....`, "", "")))})
 	u.sees("of 149")
 	u.key(ebiten.KeyHome)
-	return u, path
+	return u
 }
 
 func (u *user) goTo(frame int) {
@@ -68,7 +68,7 @@ func TestAWatcherSeesNoTools(t *testing.T) {
 }
 
 func TestTheReasonAndTheCloudFollowTheView(t *testing.T) {
-	u, _ := atBenchWith(t, bot("f"))
+	u := atBenchWith(t, bot("f"))
 	u.key(ebiten.KeyBracketRight)
 	u.sees("Frame 1 of")
 	u.goTo(4)
@@ -87,7 +87,7 @@ func TestTheReasonAndTheCloudFollowTheView(t *testing.T) {
 }
 
 func TestWhatIfChangesSightButFindsNobody(t *testing.T) {
-	u, _ := atBenchWith(t, bot("f"))
+	u := atBenchWith(t, bot("f"))
 	u.goTo(4)
 	u.drag(grid.Cell{}, grid.Cell{X: 4, Z: 1})
 	u.sees("What if: the chaser stood on (4,1)?")
@@ -110,7 +110,7 @@ func TestWhatIfChangesSightButFindsNobody(t *testing.T) {
 }
 
 func TestTheInspectorAndTheConsole(t *testing.T) {
-	u, _ := atBenchWith(t, bot("f stealth jump"))
+	u := atBenchWith(t, bot("f stealth jump"))
 	u.goTo(1)
 	u.click("evader")
 	u.sees("returned 'stealth' took")
@@ -140,7 +140,7 @@ func TestTheInspectorAndTheConsole(t *testing.T) {
 }
 
 func TestASaveKeepsThePlaceAndMarksTheChange(t *testing.T) {
-	u, _ := atBenchWith(t, bot("f l"))
+	u := atBenchWith(t, bot("f l"))
 	u.goTo(9)
 	u.key(ebiten.KeyDigit3)
 	u.file("evader.js", bot("f r"))

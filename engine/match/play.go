@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -52,7 +53,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 		return nil, err
 	}
 	file()
-	m.Assumptions = append(notes[0], notes[1]...)
+	m.Assumptions = slices.Concat(notes[:]...)
 
 	frame.State = chase.Start(m.Setup)
 	for n := 0; ; n++ {

@@ -2,6 +2,7 @@ package script
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -56,7 +57,10 @@ func WatchSaves(ctx context.Context, paths []string, since time.Time, saved func
 			if slices.Contains(names, filepath.Base(event.Name)) {
 				settled = time.After(settling)
 			}
-		case <-watcher.Errors: // events were lost
+		case err := <-watcher.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				return err
+			}
 			settled = time.After(settling)
 		case <-settled:
 			if now := read(); !slices.Equal(now, known) {

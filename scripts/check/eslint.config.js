@@ -7,7 +7,7 @@ const UNPORTABLE_MATH = ['pow', 'exp', 'log', 'log2', 'log10', 'sin', 'cos', 'ta
 module.exports = [
   js.configs.recommended,
   {
-    languageOptions: { ecmaVersion: 2020, sourceType: 'script' },
+    languageOptions: { ecmaVersion: 2020, sourceType: 'script', globals: { console: 'readonly' } },
     rules: {
       curly: ['error', 'multi-line'],
       eqeqeq: 'error',
