@@ -73,13 +73,13 @@ func newActions() *actionSet {
 		},
 		again: action{name: "Again, with the scripts as now saved", glyph: "again", keys: keys(ebiten.KeyA), do: (*app).again, allowed: inViewer},
 		nextMap: action{name: "Next map", glyph: "dice", keys: keys(ebiten.KeyN), do: (*app).nextMap,
-			allowed: func(a *app) bool { return a.current().isLive() }},
+			allowed: func(a *app) bool { return a.current().isLive() && (a.viewer == nil || !a.viewer.work.isBranch()) }},
 		save:       action{name: "Save the replay", glyph: "save", keys: chord(ui.Ctrl(ebiten.KeyS)), do: (*app).save},
 		openFile:   action{name: "Open a replay or a script", glyph: "folder", keys: chord(ui.Ctrl(ebiten.KeyO)), do: (*app).browse},
 		openLink:   action{name: "Open a link or a match id", glyph: "link", keys: chord(ui.Ctrl(ebiten.KeyL)), do: func(a *app) { a.open(newLinkDialog("")) }},
 		paste:      action{name: "Open the link on the clipboard", keys: chord(ui.Ctrl(ebiten.KeyV)), do: (*app).paste},
 		details:    action{name: "About this match", keys: keys(ebiten.KeyI), do: (*app).showDetails, allowed: inViewer},
-		home:       action{name: "Home", glyph: "home", keys: keys(ebiten.KeyEscape), do: (*app).goHome, allowed: inViewer},
+		home:       action{name: "Home", glyph: "home", keys: keys(ebiten.KeyEscape), do: (*app).leave, allowed: inViewer},
 		fullScreen: action{name: "Full screen", keys: keys(ebiten.KeyF11), do: func(*app) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
 		help: action{name: "Keys", glyph: "help", keys: []ui.Chord{ui.Shift(ebiten.KeySlash), ui.Key(ebiten.KeySlash), ui.Key(ebiten.KeyF1)},
 			do: func(a *app) { a.open(&helpDialog{ofBench: inViewer(a) && a.bench.open}) }},
@@ -147,7 +147,7 @@ func (a *app) pressChip(x action, look ui.Chip, area window.Rect) {
 }
 
 func (a *app) again() {
-	if s := a.current(); s.lineup != nil {
+	if s := a.current(); s.lineup != nil && s == a.viewer.work {
 		a.play(*s.lineup)
 	} else {
 		s.playback.Seek(0)

@@ -69,6 +69,7 @@ func newBenchActions() benchActions {
 			layerAction(scene.DrawingLayer, "What the scripts draw", "pencil", ebiten.KeyD),
 		},
 	}
+	x.inside.allowed = func(a *app) bool { return inViewer(a) && !a.viewer.work.isLive() && !a.viewer.work.isBranch() }
 	for t, name := range []string{"Inspector", "Console", "Events"} {
 		x.tabs[t] = atBench(name, "", ui.Key([]ebiten.Key{ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4}[t]), func(a *app) { a.bench.tab = tab(t) })
 	}

@@ -55,7 +55,7 @@ func (c *console) hasErrors(reel *scene.Reel) bool {
 
 // layOut turns new lines into rows, a few thousand an update, so that a flood causes no stutter.
 func (c *console) layOut(want consoleLayout) (done bool) {
-	const linesAtOnce, mostRowsALine = 1500, 12
+	const linesAtOnce, mostRowsALine = 1000, 150
 	if want != c.of {
 		c.of, c.rows, c.taken, c.revealed = want, c.rows[:0], 0, -1
 	}

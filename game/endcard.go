@@ -17,7 +17,7 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	const width, padding, fadeIn, mostFaults = 470, 20, 0.2, 3
 	u, s := a.ui, v.show
 	if !s.playback.Finished() {
-		v.ended = 0
+		v.ended, v.covered = 0, window.Rect{}
 		return
 	}
 	v.ended += u.In.Seconds
@@ -44,6 +44,7 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 		card.Y = stage.Bottom() - stage.H*0.08 - height
 	}
 	card = card.Moved(0, 10*(1-shown))
+	v.covered = card
 	u.Float(card, ui.Backdrop.Faded(0.97))
 
 	area := card.Inset(padding, padding)
@@ -61,7 +62,7 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	third := (row.W - 2*ui.Gap) / 3
 	a.button(a.actions.again, ui.Button{Label: "Again"}, row.CutLeft(third, ui.Gap))
 	switch {
-	case s.isLive():
+	case a.actions.nextMap.possible(a):
 		a.button(a.actions.nextMap, ui.Button{Label: "Next map", Style: ui.Primary}, row.CutLeft(third, ui.Gap))
 	case s.isBranch():
 		a.button(a.actions.flip, ui.Button{Label: "Original"}, row.CutLeft(third, ui.Gap))
@@ -69,7 +70,7 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 		a.button(a.actions.openFile, ui.Button{Label: "Open"}, row.CutLeft(third, ui.Gap))
 	}
 	a.button(a.actions.save, ui.Button{Label: "Save"}, row)
-	if s.isLive() && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
+	if a.actions.nextMap.possible(a) && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(a.nextMap)
 	}
 }

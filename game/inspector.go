@@ -50,9 +50,12 @@ func (in *inspector) update(a *app, area window.Rect) {
 	}
 	sighting := s.reelOf(role.Eyes()).Sighting(s.playback.Frame())
 	in.answer(s, sighting, role, tell)
-	if s.record.Rebuilt() {
+	switch branch := s.record.BranchFrame; {
+	case s.record.StoppedBefore(role, sighting.Frame):
+		tell("state", "not given, since the script was stopped", ui.Accent)
+	case s.record.Rebuilt() && (branch == nil || sighting.Frame <= *branch):
 		tell("state", "rebuilt from the record's commands", ui.Accent)
-	} else {
+	default:
 		tell("state", "as given to onFrame", ui.Dim)
 	}
 	if in.outline == nil || in.of != sighting.View {
@@ -105,12 +108,6 @@ func (in *inspector) answer(s *show, sighting *match.Sighting, role chase.Role, 
 		colour = ui.Bad
 	}
 	tell("outcome", fate.Text, colour)
-	// The timeline marks a wasted command where it runs, which is after the frame that returned it.
-	for _, deed := range sighting.Figures[role].Deeds.List() {
-		if ran := story.Outcome(s.record.Setup.Map, deed, role); ran.Wasted && deed.Command != chase.Wait {
-			tell("just ran", fmt.Sprintf("'%s' from before, %s", deed.Command, ran.Text), ui.Bad)
-		}
-	}
 }
 
 func (in *inspector) controls(a *app, row window.Rect) {
@@ -123,8 +120,7 @@ func (in *inspector) controls(a *app, row window.Rect) {
 	}
 	copyChip := a.chip(a.actions.copyState, ui.Chip{Label: "JSON"})
 	a.pressChip(a.actions.copyState, copyChip, row.CutRight(u.ChipWidth(copyChip), 4))
-	if !s.isLive() && !s.isBranch() {
-		inside := a.chip(a.actions.inside, ui.Chip{Label: "My bot"})
+	if inside := a.chip(a.actions.inside, ui.Chip{Label: "My bot"}); !inside.Disabled {
 		a.pressChip(a.actions.inside, inside, row.CutRight(u.ChipWidth(inside), 4))
 	}
 }

@@ -64,9 +64,15 @@ func (v *viewer) notice() (glyph, text string, colour scene.Colour) {
 	s := v.show
 	bySave, fromBase := s.changes()
 	at := func(change *match.Change) string { return fmt.Sprintf("on frame %d %s", change.Frame, change) }
+	unchanged := ""
+	if s.beforeSave != nil && s.record.Over() {
+		unchanged = "Saved, with no change. "
+	}
 	switch {
 	case v.pointer.supposing():
 		return "eye", "What if: " + v.supposition(), ui.Accent
+	case v.saves.isSlow():
+		return "script", "Playing the save…", ui.Ink
 	case s == v.original && v.work.isBranch():
 		return "swap", "The original match", ui.Ink
 	case s == v.original:
@@ -78,9 +84,9 @@ func (v *viewer) notice() (glyph, text string, colour scene.Colour) {
 	case s.beforeSave != nil && fromBase == nil && s.record.Over():
 		return "check", "Saved: " + v.whose() + "decision is as it was", ui.Good
 	case fromBase != nil && s.isWatched():
-		return "flag", "First difference: " + at(fromBase), changeColour
+		return "flag", unchanged + "First difference: " + at(fromBase), changeColour
 	case fromBase != nil:
-		return "branch", "Branch: " + at(fromBase), changeColour
+		return "branch", unchanged + "Branch: " + at(fromBase), changeColour
 	case s.isWatched() && s.record.Over():
 		return "check", v.sameAsRecord(), ui.Good
 	case s.isBranch():

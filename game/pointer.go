@@ -31,11 +31,10 @@ func (p *pointer) supposing() bool { return p.supposed != [2]*grid.Cell{} }
 
 func (p *pointer) putBack() { p.supposed, p.dragging = [2]*grid.Cell{}, nil }
 
-// keepUp ends a supposition once its frame is no longer the one on show. It outlives a change to a
-// view that knows no less.
+// keepUp ends a supposition once its frame is no longer the one on show. It outlives a change of
+// view only if the two know the same.
 func (p *pointer) keepUp(s *show, wanted bool) {
-	knowsLess := s.view != p.view && s.view.viewpoint() != chase.AllSeeing
-	if !wanted || s != p.show || s.playback.Frame() != p.frame || s.playback.Playing() || knowsLess {
+	if !wanted || s != p.show || s.playback.Frame() != p.frame || s.playback.Playing() || s.view.viewpoint() != p.view.viewpoint() {
 		p.putBack()
 	}
 	p.show, p.frame, p.view = s, s.playback.Frame(), s.view
@@ -101,6 +100,7 @@ func (v *viewer) point(a *app, from chase.Viewpoint, place window.Placement) (ri
 		p.byKeys, p.mouse = nil, u.In.Cursor
 	}
 	touch := u.Touch("board "+from.String(), place.Area)
+	touch.Hovered = touch.Hovered && !v.covered.Has(u.In.Cursor)
 	cell := scene.CellAt(place.InScene(u.In.Cursor))
 	if under := v.characterAt(from, cell); touch.Hovered && under != nil && !v.show.playback.Playing() {
 		if u.Cursor = ebiten.CursorShapeMove; u.In.Press {

@@ -12,7 +12,8 @@ import (
 )
 
 func (a *app) save() {
-	record := a.current().record
+	s := a.current()
+	record := s.record
 	if !record.Over() {
 		a.open(&message{title: "Not yet", paragraphs: []string{"The scripts are still playing. A match can be saved once it has ended."}, dismiss: "Close"})
 		return
@@ -23,6 +24,7 @@ func (a *app) save() {
 				a.open(problem("The replay was not saved", err, choice{label: "Choose another place", glyph: "folder", do: a.save}))
 				return
 			}
+			s.saved = true
 			a.remember(path, versus(&record.Match))
 			a.tell("Saved " + path)
 		})

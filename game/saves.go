@@ -42,8 +42,7 @@ func (v *viewer) followSaves(ctx context.Context, a *app) {
 
 func (v *viewer) playAgain(a *app, fixture *match.Fixture, err error) {
 	v.dropRerun()
-	if err != nil {
-		v.saves.broken = err
+	if v.saves.broken = err; err != nil {
 		return
 	}
 	rerun := a.startLive(*v.work.lineup, fixture, nil)
@@ -82,6 +81,10 @@ func (v *viewer) rerunIsReady() bool {
 
 // takeRerun puts the new match on the screen as soon as it has the frame on show.
 func (v *viewer) takeRerun(a *app) {
+	switch a.dialog.(type) {
+	case *branchDialog, *busyDialog: // they are about the match on show
+		return
+	}
 	if !v.rerunIsReady() {
 		return
 	}

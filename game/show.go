@@ -11,6 +11,7 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
+	"tailpanic/engine/story"
 	"tailpanic/render/scene"
 )
 
@@ -25,10 +26,13 @@ type show struct {
 	read       time.Time    // when its scripts were
 	beforeSave *match.Match // the same match with the scripts as they were, if a save led to this one
 
-	meadow *scene.Meadow
-	reels  [len(chase.Viewpoints)]*scene.Reel
-	scenes [len(chase.Viewpoints)]scene.Scene
-	clouds clouds
+	meadow  *scene.Meadow
+	reels   [len(chase.Viewpoints)]*scene.Reel
+	scenes  [len(chase.Viewpoints)]scene.Scene
+	clouds  clouds
+	waste   []story.Event
+	wasteOf wasteKey
+	saved   bool
 
 	latest  atomic.Pointer[match.Match] // from a live match's goroutine, until it is taken
 	begun   bool                        // the record is no longer a stand-in

@@ -17,7 +17,7 @@ func (v *viewer) stage(a *app, area window.Rect) {
 		v.splitStage(a, bounds, area)
 	} else {
 		v.board(a, v.show.view.viewpoint(), whole)
-		if role, isSide := v.show.view.viewpoint().Side(); isSide {
+		if role, isSide := v.show.view.viewpoint().Side(); isSide && !a.bench.open {
 			sideCaption(a.ui, role, scene.Point{X: area.Centre().X, Y: whole.Area.Bottom() - 17})
 		}
 	}

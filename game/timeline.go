@@ -79,7 +79,21 @@ func (a *app) timeline(area window.Rect, detailed bool) {
 }
 
 // marks are the events on the timeline. Wasted commands matter only at the workbench.
-func (a *app) marks() []story.Event { return a.current().reel().Marks(a.bench.open) }
+func (a *app) marks() []story.Event {
+	s := a.current()
+	if !a.bench.open {
+		return s.reel().Marks()
+	}
+	if of := (wasteKey{s.reel(), len(s.record.Frames)}); of != s.wasteOf {
+		s.wasteOf, s.waste = of, story.Waste(&s.record.Match, s.view.viewpoint())
+	}
+	return append(s.reel().Marks(), s.waste...)
+}
+
+type wasteKey struct {
+	reel   *scene.Reel
+	frames int
+}
 
 func (a *app) seekMark(direction int) {
 	var frames []int
@@ -136,8 +150,8 @@ type flag struct {
 }
 
 func (s *show) flags() (flags []flag) {
-	if s.isBranch() {
-		flags = append(flags, flag{s.lineup.From, "branch", "The branch begins", ui.Ink})
+	if frame := s.record.BranchFrame; frame != nil {
+		flags = append(flags, flag{*frame, "branch", "The branch begins", ui.Ink})
 	}
 	for _, change := range s.changeList() {
 		flags = append(flags, flag{change.Frame, "flag", sentence(change.String()), changeColour})
@@ -151,6 +165,10 @@ func (s *show) flags() (flags []flag) {
 func (f flag) draw(u *ui.UI, t track) {
 	place := t.at(float32(f.frame))
 	u.Box(window.Around(place, 3, timelineHeight-8), 1, f.colour)
-	u.Box(window.Around(place.Add(0, -laneOffset), 17, 17), 8, ui.Panel)
-	u.Glyph(f.glyph, place.Add(0, -laneOffset), 15, 0, f.colour)
+	// The two often share a frame.
+	if place.Y -= laneOffset; f.glyph == "branch" {
+		place.Y += 2 * laneOffset
+	}
+	u.Box(window.Around(place, 17, 17), 8, ui.Panel)
+	u.Glyph(f.glyph, place, 15, 0, f.colour)
 }

@@ -26,6 +26,7 @@ type viewer struct {
 	console   console
 	// How long playback has been waiting for a script, and how long the end card has been up.
 	waited, ended float64
+	covered       window.Rect // by the end card
 }
 
 const margin = 12

@@ -91,6 +91,24 @@ func (a *app) leaveViewer(kept ...*show) {
 	}
 }
 
+// leave goes home, unless that would lose a branch and the user thinks better of it.
+func (a *app) leave() {
+	v := a.viewer
+	if !v.work.isBranch() || v.work.saved {
+		a.goHome()
+		return
+	}
+	a.open(&message{title: "Leave this branch?", paragraphs: []string{"It has not been saved."}, choices: []choice{
+		{label: "Leave", do: a.goHome},
+		{label: "Save", glyph: "save", do: func() {
+			if v.show != v.work {
+				v.flip()
+			}
+			a.save()
+		}},
+	}})
+}
+
 func (a *app) goHome() {
 	a.leaveViewer()
 	a.ui.Focus("")

@@ -120,6 +120,9 @@ func (v *viewer) sightPanel(a *app, area *window.Rect) {
 		}
 		reason := card.Sight.Reason
 		if cells := v.cloud(a, from, role); len(cells) > 0 {
+			if !card.Visible {
+				reason = story.Narrowed(v.show.record.Setup.Map, reason, cells, reel.Sighting(frame).Figures[role.Opponent()].Cell)
+			}
 			reason += fmt.Sprintf(" · %s possible", story.Counted(len(cells), "cell"))
 		}
 		u.Text(where, top, ui.Small, window.Left, ui.Faint)

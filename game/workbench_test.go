@@ -64,7 +64,7 @@ func TestAWatcherSeesNoTools(t *testing.T) {
 	u.doesNotSee("Inspector")
 	u.click("Workbench")
 	u.pointAt(grid.Cell{X: 3, Z: 1})
-	u.sees("(3,1): grass, patch 1 The chaser would not see someone here")
+	u.sees("(3,1): grass, patch 1 The chaser, outside this patch, would not see someone here")
 }
 
 func TestTheReasonAndTheCloudFollowTheView(t *testing.T) {
@@ -75,8 +75,8 @@ func TestTheReasonAndTheCloudFollowTheView(t *testing.T) {
 	u.sees("One way: the evader sees, and is not seen")
 	u.sees("hidden: in grass patch 2, and the chaser is outside it · 2 cells")
 	u.key(ebiten.KeyDigit2)
-	u.sees("2 cells")
-	u.doesNotSee("patch 2")
+	u.sees("hidden: somewhere in grass patch 2 · 2 cells")
+	u.doesNotSee("(3,1)")
 	u.pointAt(grid.Cell{X: 4, Z: 1})
 	u.sees("For all the chaser knows, the evader is here")
 	u.key(ebiten.KeyDigit3)
@@ -144,9 +144,12 @@ func TestASaveKeepsThePlaceAndMarksTheChange(t *testing.T) {
 	u.goTo(9)
 	u.key(ebiten.KeyDigit3)
 	u.file("evader.js", bot("f r"))
-	u.sees("Saved: on frame 1 the evader answers right in place of left")
-	for _, text := range []string{"Frame 9", "What the evader sees", "(3,1) facing west"} {
+	u.sees("Saved: on frame 1 the evader answers 'right' in place of 'left'")
+	for _, text := range []string{"Frame 9", "role: 'evader'", "(3,1) facing west"} {
 		u.sees(text)
+	}
+	if view := u.app.current().view; view != ViewEvader {
+		t.Errorf("the view is now %d", view)
 	}
 	u.key(ebiten.KeyO)
 	u.sees("(3,1) facing east")
@@ -169,7 +172,7 @@ func TestABranchRemembersAndTheOriginalIsOneKeyAway(t *testing.T) {
 	u.key(ebiten.KeyB)
 	u.click("evader.js")
 	u.click("Play on")
-	u.sees("Branch: on frame 3 the evader answers back in place of no command")
+	u.sees("Branch: on frame 3 the evader answers 'back' in place of no command")
 	u.sees("of 149")
 	u.goTo(5)
 	u.sees("(3,0) facing north")
@@ -189,12 +192,12 @@ func TestADroppedScriptRunsInsideAReplay(t *testing.T) {
 	u.goTo(4)
 	u.drop(u.file("my-evader.js", bot("f blink - l")))
 	u.click("Run inside")
-	u.sees("First difference: on frame 3 the evader answers left in place of no command")
+	u.sees("First difference: on frame 3 the evader answers 'left' in place of no command")
 	u.sees("Frame 4 of 6")
 	u.click("Go")
 	u.sees("but played no command, as recorded")
 	u.file("my-evader.js", bot("f blink"))
-	u.sees("Saved: on frame 3 the evader answers no command in place of left")
+	u.sees("Saved: on frame 3 the evader answers no command in place of 'left'")
 	if got := u.app.current().record.Frames[3].Commands[chase.Evader]; got != chase.Wait {
 		t.Errorf("the match changed: %v", got)
 	}

@@ -119,7 +119,7 @@ interface Config {
 }
 
 /** A cell as `{gx, gz}`, as `[gx, gz]`, or as the string that `cellKey` gives. */
-type CellLike = Cell | [number, number] | string;
+type CellLike = Cell | readonly number[] | string;
 
 /** A CSS colour name, `#rgb` or `#rrggbb`. Without one, a drawing has its side's colour. */
 type Color = string;

@@ -60,6 +60,7 @@ func sayChanges(r *replay.Replay, frames []explain.Frame) {
 			}
 		}
 	}
+	sayFaults(&r.Match)
 	sayResult(&r.Match)
 	sayNotes(r)
 }
@@ -70,9 +71,12 @@ func sayFrame(r *replay.Replay, f explain.Frame) {
 		side := f.Side(role)
 		say("%s at %s, facing %s: %s.", story.Title(role), side.Cell, side.Facing, side.Reason)
 		if !side.Seen {
-			say("  For all the %s knows, it is on one of %s.", role.Opponent(), story.Counted(len(side.Possible), "cell"))
+			say("  For all the %s knows, it can be on %s.", role.Opponent(), story.Counted(len(side.Possible), "cell"))
 		}
 		say("  It returns %s; %s.", side.Returned, side.Outcome)
+		for _, line := range side.Console {
+			say("  %s: %s", line.Level, line.Text)
+		}
 	}
 	say("")
 	for _, line := range f.Sketch(r.Setup.Map) {

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"path/filepath"
+	"errors"
 
 	"tailpanic/engine/lineup"
 )
@@ -10,6 +10,13 @@ type newCommand struct {
 	Dir       string `arg:"" help:"The folder for chaser.js and evader.js. It is made if need be."`
 	TypesOnly bool   `help:"Write only the type definitions, for scripts that you already have."`
 	JSON      bool   `help:"Print the list of files as JSON."`
+}
+
+func (c *newCommand) Validate() error {
+	if c.Dir == "" {
+		return errors.New("the folder's name is empty; for this folder, give a dot")
+	}
+	return nil
 }
 
 func (c *newCommand) Run() error {
@@ -24,8 +31,8 @@ func (c *newCommand) Run() error {
 		say("Wrote %s", file)
 	}
 	if !c.TypesOnly {
-		say("Open the folder in an editor, and watch each save play:")
-		say(`  tailpanic watch --chaser "%s" --evader "%s"`, filepath.Join(c.Dir, "chaser.js"), filepath.Join(c.Dir, "evader.js"))
+		say("Open the folder in an editor. To watch each save play, run this in it:")
+		say("  tailpanic watch --chaser chaser.js --evader evader.js")
 	}
 	return nil
 }

@@ -73,6 +73,9 @@ func (c *runCommand) report(l lineup.Lineup, record *replay.Replay) error {
 		}{outcomeOf(&record.Match), difference, record.Notes()})
 	}
 	sayResult(&record.Match)
+	if l.Base != nil && !l.OnlyWatches() {
+		say("The original ends in a %s on frame %d.", l.Base.Result().Reason(), l.Base.Result().EndFrame)
+	}
 	if difference != nil {
 		say("First difference from the record: on frame %d %s.", difference.Frame, difference)
 	} else if l.Base != nil {

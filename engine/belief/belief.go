@@ -22,6 +22,7 @@ type Tracker struct {
 	rules          chase.Setup // with the stars seen so far, and no skills for the opponent
 	setups         map[chase.Skills]*chase.Setup
 	skillsSeen     bool
+	skillsUnknown  bool // the views may lack some that the side really saw
 	unplacedStars  int
 
 	worlds, successors []world // none once a record has broken the rules, until the next sighting
@@ -63,7 +64,7 @@ func (t *Tracker) Follow(m *match.Match) {
 		t.noteStar()
 		if n == 0 {
 			t.rules = chase.Setup{Map: m.Setup.Map, Readings: m.Setup.Readings, Stars: chase.StarPlan{GivenOnly: true}}
-			t.rules.Skills[t.side] = m.Setup.Skills[t.side]
+			t.rules.Skills[t.side], t.skillsUnknown = m.Setup.Skills[t.side], m.SkillsUnknown
 			t.keep(&world{State: chase.Start(t.setupWith(chase.Skills{}))})
 		} else if !m.Frames[n].Amended {
 			t.step(m.Frames[n-1].Commands[t.side])
@@ -71,7 +72,7 @@ func (t *Tracker) Follow(m *match.Match) {
 		if len(t.successors) == 0 && t.view.Figures[t.opponent].Visible {
 			t.resume(m.Frames[n].State)
 		}
-		t.skillsSeen = t.skillsSeen || t.view.Figures[t.opponent].Visible
+		t.skillsSeen = t.skillsSeen || t.view.Figures[t.opponent].Visible && !t.skillsUnknown
 		t.worlds, t.successors = t.successors, t.worlds
 		t.Clouds = append(t.Clouds, t.cloud())
 	}
@@ -99,10 +100,13 @@ func (t *Tracker) keep(w *world) {
 	}
 	skills := w.Setup.Skills[t.opponent]
 	if seen := &t.view.Figures[t.opponent]; seen.Visible {
-		if slices.ContainsFunc(skills.List(), func(used chase.Command) bool { return !seen.Skills.Has(used) }) {
+		used := skills
+		if skills = seen.Skills; t.skillsUnknown && used != skills {
+			skills = chase.Equip(t.opponent, append(skills.Names(), used.Names()...))
+		}
+		if slices.ContainsFunc(used.List(), func(skill chase.Command) bool { return !skills.Has(skill) }) {
 			return
 		}
-		skills = seen.Skills
 		w.Setup = t.setupWith(skills)
 	}
 	key := worldKey{[2]uint64{w.Sides[0].Essence(), w.Sides[1].Essence()}, skills, uint8(w.spareStars)}

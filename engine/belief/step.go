@@ -48,7 +48,7 @@ func (t *Tracker) try(w *world, queue []chase.Command, chosen int) {
 	}
 	taken := len(queue) - next.Sides[t.opponent].QueueLength()
 	for _, role := range chase.Roles {
-		if w.spareStars > 0 && slices.ContainsFunc(next.Sides[role].Deeds[:], lackedStar) {
+		if w.spareStars > 0 && slices.ContainsFunc(next.Sides[role].Deeds[:], chase.Deed.LackedStar) {
 			funded := *w
 			funded.spareStars--
 			funded.Sides[role].Stars++
@@ -67,8 +67,6 @@ func (t *Tracker) try(w *world, queue []chase.Command, chosen int) {
 		queue[i] = chase.Wait
 	}
 }
-
-func lackedStar(d chase.Deed) bool { return d.Kind == chase.LackedStar }
 
 // trySkills tries a queue's entry as each skill that the opponent has, or may turn out to have.
 func (t *Tracker) trySkills(w *world, queue []chase.Command, i int) {

@@ -33,6 +33,9 @@ func (d Deed) Blocked() bool {
 	return d.From == d.To && (d.Kind == Walked || d.Kind == Dashed || d.Kind == Blinked || d.Kind == Charged)
 }
 
+// LackedStar reports whether the deed was a skill with no star to pay for it.
+func (d Deed) LackedStar() bool { return d.Kind == LackedStar }
+
 // SpentStar reports whether the deed released a skill.
 func (d Deed) SpentStar() bool {
 	return d.Command.IsSkill() && d.Kind != LackedStar && d.Kind != LackedSkill

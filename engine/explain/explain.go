@@ -2,6 +2,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -57,6 +58,9 @@ func Match(m *match.Match) []Frame {
 		var sights [2]story.Sight
 		for _, role := range chase.Roles {
 			figure, thought, fate := &view.Figures[role], &m.Frames[n].Thoughts[role], story.FateOf(m, n, role)
+			if played := m.Frames[n].Commands[role]; played != thought.Answer {
+				fate.Text = fmt.Sprintf("the record's command is played instead (%s): %s", cmp.Or(played.String(), "none"), fate.Text)
+			}
 			sights[role] = story.SightOf(m.Setup.Map, &view, role, false)
 			*frames[n].Side(role) = Side{
 				Cell: figure.Cell, Facing: figure.Dir.String(), Patch: m.Setup.Map.Patch(figure.Cell),

@@ -44,6 +44,13 @@ func (l Lineup) FirstDifference(m *match.Match, from chase.Viewpoint) *match.Cha
 	start := l.From
 	if l.OnlyWatches() {
 		start = 0
+		for _, role := range chase.Roles {
+			if l.Players[role.Opponent()] == "" && from.Owns(role) {
+				from = role.Eyes()
+			} else if l.Players[role] == "" && from == role.Eyes() {
+				return nil
+			}
+		}
 	}
 	return m.FirstDeparture(&l.Base.Match, start, from)
 }

@@ -24,7 +24,7 @@ func NewTeam(folder string, withScripts bool) (written []string, err error) {
 				return nil, fmt.Errorf("%s already exists, so nothing was written; name another folder, or add --types-only", filepath.Join(folder, file.Name))
 			}
 		}
-		files = append(team, files...)
+		files = append(files, team...) // last, so that a failure can be tried again
 	}
 	for _, file := range files {
 		if exists(file) && !strings.HasSuffix(file.Name, ".d.ts") {

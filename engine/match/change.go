@@ -7,7 +7,7 @@ import (
 	"tailpanic/engine/chase"
 )
 
-// Change is a frame on which a side answers otherwise than it did.
+// Change is a frame on which a side answers otherwise than it did, or else first stands elsewhere.
 type Change struct {
 	Frame    int
 	Role     chase.Role
@@ -30,7 +30,10 @@ func (c Change) String() string {
 		if command == chase.Wait {
 			return "no command"
 		}
-		return command.String()
+		return "'" + command.String() + "'"
+	}
+	if c.Was == c.Now {
+		return fmt.Sprintf("the %s has moved otherwise, on the same answers", c.Role)
 	}
 	return fmt.Sprintf("the %s answers %s in place of %s", c.Role, word(c.Now), word(c.Was))
 }
@@ -49,7 +52,10 @@ func (m *Match) FirstNewAnswer(other *Match, from chase.Viewpoint) *Change {
 func (m *Match) firstChange(other *Match, start int, from chase.Viewpoint, earlier func(*Frame, chase.Role) chase.Command) *Change {
 	for n := start; n < min(len(m.Frames), len(other.Frames)); n++ {
 		for _, role := range chase.Roles {
-			if was, now := earlier(&other.Frames[n], role), m.Frames[n].Thoughts[role].Answer; was != now && from.Owns(role) {
+			was, now := earlier(&other.Frames[n], role), m.Frames[n].Thoughts[role].Answer
+			// Stars that a record did not place, or an opponent out of view, can part two matches too.
+			moved := other.Frames[n].State.Sides[role].Cell != m.Frames[n].State.Sides[role].Cell
+			if (was != now || moved) && from.Owns(role) {
 				return &Change{n, role, was, now}
 			}
 		}

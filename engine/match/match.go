@@ -3,6 +3,7 @@ package match
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"tailpanic/engine/chase"
@@ -10,15 +11,18 @@ import (
 
 // Match is a match so far. Its lists only grow, so a copy stays good while play goes on.
 type Match struct {
-	ID          string
-	CreatedAt   time.Time
-	Seed        uint32
-	Players     [2]Player
-	Setup       *chase.Setup
-	Frames      []Frame // from frame 0; never empty
-	Faults      []Fault
-	Warnings    []string // reasons why the site would refuse a script
-	Assumptions []string // what was assumed to go on from another match
+	ID        string
+	CreatedAt time.Time
+	Seed      uint32
+	Players   [2]Player
+	Setup     *chase.Setup
+	// SkillsUnknown says that a side may have had more skills than Setup has, which are those it asked for.
+	SkillsUnknown bool
+	Frames        []Frame // from frame 0; never empty
+	Faults        []Fault
+	Warnings      []string // reasons why the site would refuse a script
+	Assumptions   []string // what was assumed to go on from another match
+	BranchFrame   *int     // on which it left that match
 }
 
 // Player is who sat in a seat.
@@ -74,13 +78,28 @@ func (m *Match) faultsOf(role chase.Role, frame int) (faults []Fault) {
 	return faults
 }
 
+// StoppedBefore reports whether a side's script was no longer asked by a frame.
+func (m *Match) StoppedBefore(role chase.Role, frame int) bool {
+	return slices.ContainsFunc(m.Faults, func(f Fault) bool {
+		return f.Role == role.String() && f.Stops() && (f.Frame < frame || f.During != OnFrame)
+	})
+}
+
 // Stoppages gives a sentence for each script that was stopped. If there is one, the result is no
 // ordinary win or loss.
 func (m *Match) Stoppages() []string {
 	var sentences []string
 	for _, fault := range m.Faults {
 		if fault.Stops() {
-			sentences = append(sentences, fmt.Sprintf("The %s was stopped on frame %d, and idled.", fault.Role, fault.Frame))
+			// Inside a replay, the side plays on as recorded.
+			sequel := ", and idled"
+			for _, role := range chase.Roles {
+				commanded := func(f Frame) bool { return f.State.Frame > fault.Frame && f.Commands[role] != chase.Wait }
+				if fault.Role == role.String() && slices.ContainsFunc(m.Frames, commanded) {
+					sequel = ""
+				}
+			}
+			sentences = append(sentences, fmt.Sprintf("The %s was stopped on frame %d%s.", fault.Role, fault.Frame, sequel))
 		}
 	}
 	return sentences

@@ -12,8 +12,27 @@ import (
 type Past struct {
 	*Match
 	Until int
-	// SkillsUnknown says that a side may have had more skills than those it asked for.
-	SkillsUnknown bool
+	// Held are stars that the record does not place, and that are spent after Until.
+	Held []UnplacedStar
+}
+
+// UnplacedStar is a star that a side is taken to have had, since it releases a skill on a frame.
+type UnplacedStar struct {
+	Frame int
+	Role  chase.Role
+}
+
+// step ends a frame. A side that lacks a star where the record has it spend a held one is given that.
+func (p *Past) step(frame *Frame) chase.State {
+	state := frame.State
+	next := state.Step(frame.Commands)
+	for i := 0; p != nil && i < len(p.Held); i++ {
+		if held := p.Held[i]; held.Frame == next.Frame && slices.ContainsFunc(next.Sides[held.Role].Deeds[:], chase.Deed.LackedStar) {
+			state.Sides[held.Role].Stars++
+			next = state.Step(frame.Commands)
+		}
+	}
+	return next
 }
 
 func (p *Past) decides(frame int) bool { return p != nil && frame < p.Until }
@@ -43,7 +62,7 @@ func (p *Past) grant(role chase.Role, chosen chase.Skills) (chase.Skills, []stri
 	}
 	switch {
 	case !sameSkills(granted, chosen):
-		return granted, []string{fmt.Sprintf("The %s chooses %s, but keeps what the side had: %s.", role, chosen, granted)}
+		return granted, []string{fmt.Sprintf("The %s chooses %s, but is given the skills that the match was rebuilt with: %s.", role, chosen, granted)}
 	case !sameSkills(granted, had):
 		return chosen, []string{fmt.Sprintf("The %s is taken to have had the skills that it now chooses: %s.", role, chosen)}
 	}

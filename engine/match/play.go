@@ -79,7 +79,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 		if frame.State.Over() {
 			return &m, nil
 		}
-		frame = Frame{State: frame.State.Step(frame.Commands)}
+		frame = Frame{State: f.Past.step(&frame)}
 	}
 }
 

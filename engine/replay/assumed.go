@@ -40,7 +40,7 @@ func (r *Replay) Notes() []string {
 	const reading = "The result follows only under another reading of the rules: "
 	a := r.assumed
 	note(a.CommandsUnread, "Commands are missing from the record, or in a form that cannot be read, so a side may stand still where it really moved.")
-	note(a.StarsUnknown, "Stars are missing from the record, so they are not drawn, and which skills had a star to spend is a guess.")
+	note(a.StarsUnknown && r.BranchFrame == nil, "Stars are missing from the record, so they are not drawn, and which skills had a star to spend is a guess.")
 	note(a.SkillsGuessed, "A side asks for more skills than it has slots, and the record does not say which it had: the set shown is a guess.")
 	note(a.CaptureAfterChaser, reading+"capture is also judged right after the chaser acts.")
 	note(a.CommandBeforePortal, reading+"a waiting command runs before a portal teleports.")

@@ -10,6 +10,7 @@ import (
 
 	"tailpanic/engine/belief"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
 )
@@ -65,7 +66,7 @@ func TestABranchKeepsThePastAndIsAnOrdinaryReplay(t *testing.T) {
 					t.Fatalf("seed %d: the newcomer was not given frame %d", seed, n)
 				}
 			}
-			if original.StarsUnknown() != strings.Contains(strings.Join(branch.Notes(), ""), "places no stars") {
+			if original.StarsUnknown() != strings.Contains(strings.Join(branch.Notes(), ""), "does not place its stars") {
 				t.Errorf("seed %d: notes %q", seed, branch.Notes())
 			}
 			reopened, err := Parse(branch.Encode())
@@ -74,6 +75,27 @@ func TestABranchKeepsThePastAndIsAnOrdinaryReplay(t *testing.T) {
 			}
 			sameRoute(t, &branch.Match, reopened)
 		}
+	}
+}
+
+func TestABranchKeepsAnUnplacedStarThatTheRecordLaterSpends(t *testing.T) {
+	met := 0
+	for seed := range uint32(40) {
+		starless := documentOf(matchtest.Random(seed)).asTheSiteSends()
+		delete(starless, "logs")
+		original := starless.parse(t)
+		if len(original.grants) == 0 || original.grants[0].Frame >= 89 {
+			continue
+		}
+		met++
+		spent := original.grants[0].Frame
+		branch := continued(t, original, 30, [2]match.Seat{})
+		if branch.Frames[spent].State.Sides != original.Frames[spent].State.Sides {
+			t.Errorf("seed %d: the skill on frame %d fails", seed, spent)
+		}
+	}
+	if met == 0 {
+		t.Error("no match spends an unplaced star")
 	}
 }
 
@@ -108,6 +130,24 @@ func TestThoughtsAreKept(t *testing.T) {
 		object{"kind": "heat", "cells": [][]int{{0, 0}}}, object{"kind": "path", "cells": [][]int{{0, 0}}, "color": "r"})
 	if diff := cmp.Diff(want, d.parse(t).Frames[0].Thoughts[chase.Chaser]); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestUnknownSkillsNeverShrinkTheCloud(t *testing.T) {
+	for seed := range uint32(20) {
+		m := matchtest.Play(chase.Generate(seed), matchtest.Wanderer(chase.Generate(seed), chase.Chaser, seed), matchtest.Scripted(chase.Evader, ""))
+		for n := range m.Frames {
+			if m.Frames[n].Commands[chase.Chaser].IsSkill() {
+				m.Frames[n].Commands[chase.Chaser] = chase.Wait
+			}
+		}
+		full := matchtest.Play(m.Setup.Map, &match.Recording{Of: m}, &match.Recording{Of: m})
+		known, unknown := belief.Clouds(full, chase.Evader), belief.Clouds(&documentOf(full).asTheSiteSends().parse(t).Match, chase.Evader)
+		for n := range known {
+			if slices.ContainsFunc(known[n], func(c grid.Cell) bool { return !slices.Contains(unknown[n], c) }) {
+				t.Fatalf("seed %d, frame %d: %v lacks some of %v", seed, n, unknown[n], known[n])
+			}
+		}
 	}
 }
 

@@ -43,6 +43,7 @@ type file struct {
 	Faults      optional[match.Fault] `json:"faults"`
 	Warnings    optional[label]       `json:"warnings"`
 	Assumptions optional[label]       `json:"assumptions"`
+	BranchFrame label                 `json:"branchFrame"`
 	ThinkMillis json.RawMessage       `json:"thinkMs"`
 
 	envelope

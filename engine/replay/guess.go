@@ -4,23 +4,18 @@ import (
 	"slices"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
 )
 
 // guess is one way to fill in what a record leaves out.
 type guess struct {
 	setup              *chase.Setup
 	injectedWhenActing bool
-	grants             []grant
-	unknownStars       int // how many may have been picked up so far
+	grants             []match.UnplacedStar // each handed over just before the frame that spends it
+	unknownStars       int                  // how many may have been picked up so far
 
 	agreesFor int // how many frames agree with the record
 	released  int // how many skill commands succeed in them
-}
-
-// grant is an unknown star, handed to a side just before the frame on which it spends it.
-type grant struct {
-	frame int
-	role  chase.Role
 }
 
 func (g *guess) betterThan(other *guess) bool {
@@ -103,11 +98,10 @@ func (s *guessSearch) follow(g guess, state chase.State) {
 func (s *guessSearch) advance(g guess, state chase.State) chase.State {
 	s.steps--
 	next := state.Step(s.commands(state.Frame, g.injectedWhenActing))
-	lackedStar := func(d chase.Deed) bool { return d.Kind == chase.LackedStar }
 	for _, role := range chase.Roles {
-		if len(g.grants) < g.unknownStars && s.steps > 0 && !s.isUnbeatable() && countDeeds(next.Sides[role], lackedStar) > 0 {
+		if len(g.grants) < g.unknownStars && s.steps > 0 && !s.isUnbeatable() && countDeeds(next.Sides[role], chase.Deed.LackedStar) > 0 {
 			richer, funded := g, state
-			richer.grants = append(slices.Clip(g.grants), grant{next.Frame, role})
+			richer.grants = append(slices.Clip(g.grants), match.UnplacedStar{Frame: next.Frame, Role: role})
 			funded.Sides[role].Stars++
 			following := s.advance(richer, funded)
 			if s.starIsUnknown(&state) {

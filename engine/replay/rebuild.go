@@ -9,7 +9,7 @@ import (
 func rebuild(rec *record) *Replay {
 	g := rec.bestGuess()
 	r := &Replay{Match: rec.header, assumed: rec.assumed, logs: rec.logs, Divergence: rec.diverged}
-	r.Setup = g.setup
+	r.Setup, r.grants, r.SkillsUnknown = g.setup, g.grants, rec.assumed.SkillsUnknown
 	r.assumed.CaptureAfterChaser = g.setup.Readings.CaptureAfterChaser
 	r.assumed.CommandBeforePortal = g.setup.Readings.CommandBeforePortal
 	r.assumed.InjectedWhenActing = r.assumed.InjectedWhenActing || g.injectedWhenActing
@@ -32,8 +32,8 @@ func rebuild(rec *record) *Replay {
 			return r
 		}
 		for _, grant := range g.grants {
-			if grant.frame == state.Frame+1 {
-				state.Sides[grant.role].Stars++
+			if grant.Frame == state.Frame+1 {
+				state.Sides[grant.Role].Stars++
 			}
 		}
 		state = state.Step(frame.Commands)

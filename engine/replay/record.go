@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
@@ -120,6 +121,9 @@ func (f *file) header() match.Match {
 	}
 	for _, warning := range f.Warnings {
 		m.Warnings = append(m.Warnings, string(warning))
+	}
+	if frame, err := strconv.Atoi(string(f.BranchFrame)); err == nil {
+		m.BranchFrame = &frame
 	}
 	for _, assumption := range f.Assumptions {
 		m.Assumptions = append(m.Assumptions, string(assumption))

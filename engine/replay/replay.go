@@ -26,6 +26,7 @@ type Replay struct {
 	match.Match
 	Divergence *Divergence // nil if the rules lead to all that was recorded
 	assumed    assumed
+	grants     []match.UnplacedStar
 	logs       []frameLog // the file's own, which a copy keeps
 }
 

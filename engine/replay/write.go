@@ -36,6 +36,7 @@ type (
 		Faults       []match.Fault        `json:"faults,omitempty"`
 		Warnings     []string             `json:"warnings,omitempty"`
 		Assumptions  []string             `json:"assumptions,omitempty"`
+		BranchFrame  *int                 `json:"branchFrame,omitempty"`
 		ThinkMillis  map[string][]float64 `json:"thinkMs,omitempty"`
 		Replay       struct {
 			Frames []fullFrame `json:"frames"`
@@ -108,7 +109,7 @@ func (r *Replay) Encode() []byte {
 		Evader: evader.Name, EvaderAnimal: nullIfEmpty(evader.Animal), EvaderAvatar: nullIfEmpty(evader.Avatar),
 		Map: encodeMap(r.Setup.Map), Config: fullConfig{Skills: map[string][]string{}},
 		Assumed: r.assumed, Divergence: r.Divergence, Faults: r.Faults, Warnings: r.Warnings,
-		Assumptions: r.Assumptions, ThinkMillis: r.thinkMillis(),
+		Assumptions: r.Assumptions, BranchFrame: r.BranchFrame, ThinkMillis: r.thinkMillis(),
 	}
 	if !r.CreatedAt.IsZero() {
 		file.CreatedAt = r.CreatedAt.UnixMilli()

@@ -30,7 +30,7 @@ func WouldSee(m *chase.Map, v *chase.View, looker chase.Role, c grid.Cell) strin
 	case !figure.Visible:
 		return fmt.Sprintf("The %s would see someone here only from this patch", looker)
 	case m.SeesInto(figure.Cell, patch):
-		return fmt.Sprintf("The %s would see someone here: it is in this patch", looker)
+		return fmt.Sprintf("The %s, in this patch, would see someone here", looker)
 	}
-	return fmt.Sprintf("The %s would not see someone here: it is outside the patch", looker)
+	return fmt.Sprintf("The %s, outside this patch, would not see someone here", looker)
 }

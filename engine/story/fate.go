@@ -48,7 +48,7 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 					delay("earlier commands")
 				}
 			default:
-				fate := Outcome(m.Setup.Map, deed, role)
+				fate := outcome(m.Setup.Map, deed, role)
 				if fate.Frame = n; n > frame+1 {
 					fate.Text += fmt.Sprintf(", on frame %d, after waiting behind %s", n, strings.Join(delays, " and "))
 				}
@@ -63,6 +63,22 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 		return Fate{Text: "wasted: still waiting behind " + strings.Join(delays, " and ") + " when the match ended", Wasted: true}
 	}
 	return Fate{Text: "never run: the match ended first"}
+}
+
+// Waste gives an event for each frame on which a side that the viewpoint owns gave a command in
+// vain. The same mistake on frame after frame is one event.
+func Waste(m *match.Match, from chase.Viewpoint) (events []Event) {
+	for _, role := range chase.Roles {
+		var before Fate
+		for n := 0; n < len(m.Frames) && from.Owns(role); n++ {
+			fate := FateOf(m, n, role)
+			if fate.Wasted && fate.Text != before.Text {
+				events = append(events, Event{Frame: n, Kind: Wasted, Role: role, Text: Title(role) + ", " + fate.Text})
+			}
+			before = fate
+		}
+	}
+	return events
 }
 
 func noCommand(m *match.Match, asked *match.Sighting, role chase.Role) Fate {
@@ -95,8 +111,7 @@ func Misread(s *match.Sighting, role chase.Role) string {
 	return t.Returned + " is not a command word"
 }
 
-// Outcome words what came of one command when it ran.
-func Outcome(m *chase.Map, deed chase.Deed, role chase.Role) Fate {
+func outcome(m *chase.Map, deed chase.Deed, role chase.Role) Fate {
 	wasted := func(why string) Fate { return Fate{Text: "wasted: " + why, Wasted: true} }
 	switch {
 	case deed.Kind == chase.LackedStar:

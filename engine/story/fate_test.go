@@ -58,7 +58,7 @@ func TestTheReasonInEachDirection(t *testing.T) {
 			"hidden: in grass patch 1, and the evader is outside it, in patch 2", "hidden: in grass patch 2, and the chaser is outside it, in patch 1", "Neither sees the other"}},
 		{`c"e`, "stealth", chase.AllSeeing, [3]string{"hidden: stealth, 5 steps left", "seen: both in patch 1", "One way: the chaser sees, and is not seen"}},
 		{`c"e`, "stealth", chase.EvaderEyes, [3]string{
-			"hidden: in grass that the evader is outside, or under stealth", "hidden in grass patch 1, unless the chaser is in it under stealth", "The evader cannot tell if it is seen"}},
+			"hidden: by grass or by stealth", "hidden in grass patch 1, unless the chaser is in it under stealth", "The evader cannot tell if it is seen"}},
 	} {
 		m := matchtest.PlayScripted(c.board, c.chaser, "")
 		view := m.View(1, c.from)

@@ -2,8 +2,10 @@ package story
 
 import (
 	"fmt"
+	"slices"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
 )
 
 // Visibility is whether a character is seen by its opponent, as far as a viewpoint can tell.
@@ -13,7 +15,8 @@ type Visibility uint8
 const (
 	Seen Visibility = iota
 	Hidden
-	Unsure // a side cannot tell whether an opponent under stealth is in the same patch
+	Unsure  // a side cannot tell whether an opponent under stealth is in the same patch
+	Unknown // it is out of sight, and its opponent is supposed to stand elsewhere
 )
 
 // Sight is one direction of sight on one frame.
@@ -32,9 +35,9 @@ func SightOf(m *chase.Map, v *chase.View, role chase.Role, mayStealth bool) Sigh
 	}
 	switch {
 	case !self.Visible && mayStealth:
-		return because(Hidden, "hidden: in grass that the %s is outside, or under stealth", opponent)
+		return because(Hidden, "hidden: by grass or by stealth")
 	case !self.Visible:
-		return because(Hidden, "hidden: in grass that the %s is outside", opponent)
+		return because(Hidden, "hidden: in grass")
 	case self.StealthSteps > 0:
 		return because(Hidden, "hidden: stealth, %s left", Counted(self.StealthSteps, "step"))
 	case patch == 0:
@@ -49,8 +52,25 @@ func SightOf(m *chase.Map, v *chase.View, role chase.Role, mayStealth bool) Sigh
 	return because(Hidden, "hidden: in grass patch %d, and the %s is outside it", patch, opponent)
 }
 
+// Narrowed gives the reason why a figure is out of a side's sight, if the cells where it can be settle that.
+func Narrowed(m *chase.Map, reason string, possible []grid.Cell, looker grid.Cell) string {
+	patch := m.Patch(possible[0])
+	switch {
+	case !slices.ContainsFunc(possible, func(c grid.Cell) bool { return !m.SeesInto(looker, m.Patch(c)) }):
+		return "hidden: by stealth"
+	case patch != 0 && !slices.ContainsFunc(possible, func(c grid.Cell) bool { return m.Patch(c) != patch }):
+		return fmt.Sprintf("hidden: somewhere in grass patch %d", patch)
+	}
+	return reason
+}
+
 // WhoSeesWhom sums up both directions, given by the role that is looked at.
 func WhoSeesWhom(sights [2]Sight) string {
+	for _, role := range chase.Roles {
+		if sights[role].Visibility == Unknown {
+			return fmt.Sprintf("Where the %s stands is unknown", role)
+		}
+	}
 	for _, role := range chase.Roles {
 		if other := sights[role.Opponent()].Visibility; sights[role].Visibility == Unsure {
 			return fmt.Sprintf("The %s cannot tell if it is seen", role)

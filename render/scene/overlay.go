@@ -3,7 +3,6 @@ package scene
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
@@ -30,14 +29,6 @@ type Overlay struct {
 	Layers Layers
 	Clouds [2][]grid.Cell // where each role can be, to its opponent's knowledge
 	Ringed []grid.Cell    // cells that the user points at
-}
-
-// Label is text on the board, on a plate of a colour.
-type Label struct {
-	At         Point
-	Text       string
-	Ink, Plate Colour
-	Minor      bool // left out on a small board
 }
 
 // Overlays lie over the meadow, fills under lines. The characters are lifted over them all.
@@ -80,13 +71,7 @@ func (c *composer) overlay(o *Overlay, poses [2]pose) {
 		c.put(Put(effectArt("tile"), at).Tinted(RoleColours[chase.Chaser]).Faded(0.5).Layered(fillDepth + 2))
 		c.put(Put(effectArt("reticle"), at).Tinted(RoleColours[chase.Chaser].Toward(White, 0.35)).Layered(lineDepth + 2))
 	}
-	for i, label := range c.labels {
-		under := CellAt(label.At)
-		stands := func(f chase.Figure) bool { return f.Visible && f.Cell == under }
-		if slices.ContainsFunc(c.now.Figures[:], stands) || c.now.Star == chase.StarAt(under) {
-			c.labels[i].At.Y += 0.7 * CellDepth
-		}
-	}
+	c.tidyLabels()
 	for _, cell := range o.Ringed {
 		c.put(Put(effectArt("tile-edge"), Centre(cell)).Layered(lineDepth + 3))
 	}
@@ -188,7 +173,7 @@ func (c *composer) landings(role chase.Role) {
 	figure := &c.now.Figures[role]
 	strength := float32(1)
 	if figure.Stars == 0 {
-		strength = 0.6
+		strength = 0.8
 	}
 	for i, skill := range []chase.Command{chase.Blink, chase.Charge} {
 		if !figure.Skills.Has(skill) {

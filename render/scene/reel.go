@@ -124,9 +124,8 @@ func FrameAt(time float64, last int) int { return max(0, min(int(math.Ceil(time)
 // Log gives the events up to a frame, oldest first.
 func (r *Reel) Log(frame int) []story.Event { return r.events[:r.shots[frame].events] }
 
-// Marks gives the events that the timeline shows, with or without wasted commands.
-func (r *Reel) Marks(wasted bool) []story.Event {
-	return slices.DeleteFunc(slices.Clone(r.events), func(e story.Event) bool {
-		return e.Kind == story.Blocked || e.Kind == story.Wasted && !wasted || e.Kind == story.SightLost || e.Kind == story.SightGained
-	})
+// Marks gives the events that the timeline shows. It has strips for sight.
+func (r *Reel) Marks() []story.Event {
+	unmarked := []story.Kind{story.Blocked, story.Wasted, story.SightLost, story.SightGained}
+	return slices.DeleteFunc(slices.Clone(r.events), func(e story.Event) bool { return slices.Contains(unmarked, e.Kind) })
 }

@@ -36,7 +36,7 @@ func sameOnScreen(a, b *Reel, until int) bool {
 			return false
 		}
 	}
-	return slices.Equal(a.Marks(true), b.Marks(true)) && slices.Equal(a.Console(), b.Console())
+	return slices.Equal(a.Marks(), b.Marks()) && slices.Equal(a.Console(), b.Console())
 }
 
 func TestMatchesThatDifferOnlyInWhatIsHiddenLookTheSame(t *testing.T) {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
@@ -15,9 +16,14 @@ func (r *Reel) Supposing(view chase.View) *Reel {
 	wasVisible := [2]bool{now.Figures[chase.Chaser].Visible, now.Figures[chase.Evader].Visible}
 	now.View, now.deeds = view, [2][]chase.Deed{}
 	r.judgeSight(now)
-	for role, visible := range wasVisible {
-		if !visible && !view.Figures[role].Visible {
-			now.sights[role] = story.Sight{Visibility: story.Unsure, Reason: "unknown: it is out of sight, so nothing says where it stands"}
+	for _, role := range chase.Roles {
+		if wasVisible[role] || view.Figures[role].Visible {
+			continue
+		}
+		now.sights[role] = story.Sight{Visibility: story.Unknown, Reason: "unknown: it is out of sight, so nothing says where it stands"}
+		viewer := &view.Figures[role.Opponent()]
+		if patch := r.meadow.board.Patch(viewer.Cell); patch != 0 && viewer.StealthSteps == 0 {
+			now.sights[role.Opponent()] = story.Sight{Visibility: story.Unsure, Reason: fmt.Sprintf("hidden in grass patch %d, unless the %s is in it", patch, role)}
 		}
 	}
 	return &supposed

@@ -119,6 +119,7 @@ func (c *Canvas) Board(s *scene.Scene, area Rect) {
 		if roomy || !label.Minor {
 			height := font.Size + 3
 			plates[i] = Around(place.OnScreen(label.At), max(height, c.Width(label.Text, font)+5), height)
+			plates[i].X = max(area.X, min(plates[i].X, area.Right()-plates[i].W))
 			c.Box(plates[i], 4, label.Plate)
 		}
 	}

@@ -50,20 +50,36 @@ func (p *sketchpad) function(name string, kind match.DrawingKind, colourAt int, 
 		if p.bytes > maxDrawingBytes || p.cells > match.MaxDrawnCells || isNothing(call.Argument(0)) {
 			return goja.Undefined()
 		}
-		d := match.Drawing{Kind: kind, Colour: p.colour(name, call.Argument(colourAt)), Lasting: p.lasting}
-		if p.vm.Try(func() { fill(&d, call) }) != nil {
+		d := match.Drawing{Kind: kind, Lasting: p.lasting}
+		if p.vm.Try(func() {
+			d.Colour = p.colour(name, call.Argument(colourAt))
+			fill(&d, call)
+		}) != nil {
 			p.console.note("debug.%s: reading its argument threw, so nothing is drawn", name)
-		} else if len(d.Cells) > 0 {
-			p.cells += len(d.Cells)
-			p.bytes += 70 + 8*len(d.Cells) + 12*len(d.Values) + 6*len(d.Text)
-			if p.cells > match.MaxDrawnCells || p.bytes > maxDrawingBytes {
-				p.full = true
-			} else {
+			return goja.Undefined()
+		}
+		room := match.MaxDrawnCells - p.cells
+		p.cells += len(d.Cells)
+		d.Cells, d.Values = d.Cells[:min(room, len(d.Cells))], d.Values[:min(room, len(d.Values))]
+		if len(d.Cells) > 0 {
+			if p.bytes += sizeInReplay(&d); p.bytes <= maxDrawingBytes {
 				p.pending = append(p.pending, d)
 			}
 		}
+		p.full = p.full || p.cells > match.MaxDrawnCells || p.bytes > maxDrawingBytes
 		return goja.Undefined()
 	}
+}
+
+// sizeInReplay is at least the length of a drawing's JSON.
+func sizeInReplay(d *match.Drawing) int {
+	size := 80 + 8*len(d.Cells) + 6*len(d.Text)
+	for _, value := range d.Values {
+		if size += 12; math.Abs(float64(value)) > 1e9 || math.Abs(float64(value)) < 0.1 {
+			size += 12
+		}
+	}
+	return size
 }
 
 // drain gives the drawings since it was last called and adds, once, the fault of having drawn too much.
@@ -118,8 +134,9 @@ func (p *sketchpad) addCell(d *match.Drawing, function string, v goja.Value) boo
 	default:
 		x, z = p.field(v, "gx"), p.field(v, "gz")
 	}
-	if !goja.IsNumber(x) || !goja.IsNumber(z) {
-		p.console.note(`debug.%s: a cell is {gx, gz}, [gx, gz] or "gx,gz"; anything else is not drawn`, function)
+	isWhole := func(v goja.Value) bool { return goja.IsNumber(v) && v.ToFloat() == math.Floor(v.ToFloat()) }
+	if !isWhole(x) || !isWhole(z) {
+		p.console.note(`debug.%s: a cell is {gx, gz}, [gx, gz] or "gx,gz", in whole numbers; anything else is not drawn`, function)
 		return false
 	}
 	c := cellOf(x, z)
@@ -158,10 +175,12 @@ func (p *sketchpad) addCells(d *match.Drawing, function string, list goja.Value)
 func (p *sketchpad) addHeat(d *match.Drawing, heat goja.Value) {
 	// Zero, and what stands for "unreachable", is left out.
 	add := func(value goja.Value, place func() bool) {
-		if goja.IsNumber(value) {
-			if v := float32(value.ToFloat()); v != 0 && math.Abs(float64(v)) <= math.MaxFloat32 && place() {
-				d.Values = append(d.Values, v)
+		if !goja.IsNumber(value) {
+			if !isNothing(value) {
+				p.console.note("debug.heat: a value that is not a number is not drawn")
 			}
+		} else if v := float32(value.ToFloat()); v != 0 && math.Abs(float64(v)) <= math.MaxFloat32 && place() {
+			d.Values = append(d.Values, v)
 		}
 	}
 	byKey := func(key, value goja.Value) { add(value, func() bool { return p.addCell(d, "heat", key) }) }

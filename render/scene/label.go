@@ -1,0 +1,48 @@
+package scene
+
+import (
+	"slices"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/match"
+	"tailpanic/engine/textfile"
+)
+
+// Label is text on the board, on a plate of a colour.
+type Label struct {
+	At         Point
+	Text       string
+	Ink, Plate Colour
+	Minor      bool // left out on a small board
+	drawn      bool // by a script
+}
+
+// tidyLabels leaves one label on a cell, and none on a character or the star. Where a script labels
+// much of the board, its labels let the board show through.
+func (c *composer) tidyLabels() {
+	const crowd = 150
+	crowded, onCell := len(c.labels) > crowd, map[grid.Cell]int{}
+	kept := c.labels[:0]
+	for _, label := range c.labels {
+		cell := CellAt(label.At)
+		if crowded && label.drawn {
+			label.Plate.A, label.Minor = 0.6, true
+		}
+		stands := func(f chase.Figure) bool { return f.Visible && f.Cell == cell }
+		if slices.ContainsFunc(c.now.Figures[:], stands) || c.now.Star == chase.StarAt(cell) {
+			if label.At.Y += 0.7 * CellDepth; crowded {
+				continue
+			}
+		}
+		switch i, taken := onCell[cell]; {
+		case !taken:
+			onCell[cell], kept = len(kept), append(kept, label)
+		case kept[i].drawn:
+			kept[i].Text = textfile.OneLine(kept[i].Text+" · "+label.Text, match.MaxLabelRunes)
+		default:
+			kept[i] = label
+		}
+	}
+	c.labels = kept
+}
