@@ -108,7 +108,7 @@ expect "Ctrl+V opens what is pasted" opened_last "比赛 1.json"
 printf 'function chooseSkills() {}\nfunction onFrame() { for (;;); }\n' >stuck-chaser.js
 press ctrl+o
 xdotool type --delay 100 stuck-chaser.js
-press Return
+press Return Tab Tab Tab Return # in a new match, not inside the replay
 expect "the browser opens a script" opened_last stuck-chaser.js
 expect "the window shows the match of a script that is stopped" differs_from "$(picture)"
 quit
