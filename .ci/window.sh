@@ -114,9 +114,9 @@ expect "the window shows the match of a script that is stopped" differs_from "$(
 quit
 
 "$plain" new team >/dev/null
-sed 's/TOO_CLOSE = 5/TOO_CLOSE = 1/' team/evader.js >bold.js
+sed 's/TOO_CLOSE = 5/TOO_CLOSE = 1/' team/evader.js >evader.js
 match=(--chaser team/chaser.js --seed 2019 --frame 15 --view split)
-reference "${match[@]}" --evader bold.js
+reference "${match[@]}" --evader evader.js
 bold=$still
 launch "$plain" watch "${match[@]}" --evader team/evader.js
 expect "the workbench comes to rest" rests
@@ -128,7 +128,7 @@ press x ctrl+c
 copied_frame() { xclip -selection clipboard -out | grep -q '^{"frame":15,"role":"chaser"'; }
 expect "the state is copied" copied_frame
 expect "and the overlay is gone" shows "$timid"
-cp bold.js team/next.tmp && mv team/next.tmp team/evader.js
+cp evader.js team/next.tmp && mv team/next.tmp team/evader.js
 expect "a save by rename shows the new match on the same frame and view" shows "$bold"
 press o
 expect "and the match before is one key away" shows "$timid"
