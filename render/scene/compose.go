@@ -33,6 +33,7 @@ func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
 // ComposeWith is Compose with an overlay.
 func (r *Reel) ComposeWith(time float64, o *Overlay, buffer []Sprite) Scene {
 	c := composer{Reel: r, moment: r.momentAt(time), sprites: buffer[:0]}
+	c.calm = o.Calm
 	weather := Weather{Seconds: c.seconds(), Shade: c.shade()}
 	poses := [2]pose{c.pose(chase.Chaser), c.pose(chase.Evader)}
 	for _, role := range chase.Roles {

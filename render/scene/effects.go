@@ -133,7 +133,7 @@ func (c *composer) ripple(at Point, colour Colour, size, t float32) {
 
 // scatter throws copies of a sprite outward as t goes from 0 to 1.
 func (c *composer) scatter(s Sprite, count int, reach, t float32) {
-	if !alive(t) {
+	if !alive(t) || c.calm {
 		return
 	}
 	origin := s.At

@@ -41,7 +41,7 @@ func (c *composer) capture(at Point, depth, since float32) {
 }
 
 func (c *composer) confetti(at Point, t float32) {
-	if !alive(t) {
+	if !alive(t) || c.calm {
 		return
 	}
 	luck := whim(1)

@@ -29,6 +29,8 @@ type Overlay struct {
 	Layers Layers
 	Clouds [2][]grid.Cell // where each role can be, to its opponent's knowledge
 	Ringed []grid.Cell    // cells that the user points at
+	// Calm stills all that moves for show alone: grass, portals, smoke, sparks and confetti.
+	Calm bool
 }
 
 // Overlays lie over the meadow, fills under lines. The characters are lifted over them all.

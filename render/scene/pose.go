@@ -13,14 +13,21 @@ type moment struct {
 	before, now *shot
 	time        float32
 	progress    float32 // from before (0) to now (1)
+	calm        bool
 }
 
 func (r *Reel) momentAt(time float64) moment {
 	frame := FrameAt(time, r.Last())
-	return moment{r.meadow.board, &r.shots[max(frame-1, 0)], &r.shots[frame], float32(time), clamp01(float32(time - float64(frame-1)))}
+	return moment{r.meadow.board, &r.shots[max(frame-1, 0)], &r.shots[frame], float32(time), clamp01(float32(time - float64(frame-1))), false}
 }
 
-func (m *moment) seconds() float32 { return m.time / FramesPerSecond }
+// seconds is the clock of what moves for show alone.
+func (m *moment) seconds() float32 {
+	if m.calm {
+		return 0
+	}
+	return m.time / FramesPerSecond
+}
 
 // sinceEnd is how far the epilogue has run, or 0.
 func (m *moment) sinceEnd() float32 {

@@ -10,7 +10,7 @@ const starHeight = 34
 // spinningStar makes half a turn in some frames. It lingers face-on, and with an odd number of
 // frames it is never edge-on in a paused picture.
 func (c *composer) spinningStar(at Point, frames float32) Sprite {
-	return Put(frameOf(assets.Clip("effects/star.spin"), ease(ease(cycleShare(c.time/frames)))+0.04), at).Scaled(1.15)
+	return Put(frameOf(assets.Clip("effects/star.spin"), ease(ease(cycleShare(c.seconds()*FramesPerSecond/frames)))+0.04), at).Scaled(1.15)
 }
 
 // star draws the star on the field, and the one just picked up as it flies off.
