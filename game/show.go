@@ -57,7 +57,8 @@ var ViewNames = []string{"all", "chaser", "evader", "split"}
 // viewpoint is what the panels may tell. Whoever has both sides' views has everything.
 func (v View) viewpoint() chase.Viewpoint { return chase.Viewpoint(v % ViewSplit) }
 
-func (v View) boards() []chase.Viewpoint {
+// Boards gives the viewpoint of each board.
+func (v View) Boards() []chase.Viewpoint {
 	if v == ViewSplit {
 		return []chase.Viewpoint{chase.ChaserEyes, chase.EvaderEyes}
 	}

@@ -39,7 +39,7 @@ func (v *viewer) update(a *app) {
 	size := v.show.reel().Bounds().Size()
 	area := u.Area.Inset(margin, margin)
 	// The sidebar takes what the board cannot use, within reason.
-	spare := area.W - margin - float32(len(v.show.view.boards()))*(area.H-transportHeight)*size.X/size.Y
+	spare := area.W - margin - float32(len(v.show.view.Boards()))*(area.H-transportHeight)*size.X/size.Y
 	sidebar := area.CutRight(max(320, min(spare, 420)), margin)
 	transport := area.CutBottom(transportHeight, 8)
 	v.noticeBar(a, &area)

@@ -27,6 +27,18 @@ func (c *Character) Essence() uint64 {
 	return packed
 }
 
+// Alone gives the world as a side can plan in it: with no opponent, and no star to come.
+func (s State) Alone(role Role) State {
+	setup := &Setup{Map: s.Setup.Map, Stars: StarPlan{GivenOnly: true}, Readings: s.Setup.Readings}
+	setup.Skills[role] = s.Setup.Skills[role]
+	alone := State{Setup: setup, Frame: s.Frame, Star: s.Star}
+	alone.Sides[role], alone.Sides[role.Opponent()].Cell = s.Sides[role], nowhere
+	return alone
+}
+
+// nowhere is too far off every board to be faced.
+var nowhere = grid.Cell{X: -9, Z: -9}
+
 // Landing gives where a visible figure's blink, or the whole of its charge, would end if it were
 // released now and the opponent stood still. An opponent that the view lacks is in nobody's way.
 func (v *View) Landing(m *Map, role Role, skill Command) grid.Cell {
@@ -34,7 +46,7 @@ func (v *View) Landing(m *Map, role Role, skill Command) grid.Cell {
 	for _, r := range Roles {
 		c, figure := &s.Sides[r], &v.Figures[r]
 		if c.Cell, c.Dir = figure.Cell, figure.Dir; !figure.Visible {
-			c.Cell = grid.Cell{X: -1, Z: -1}
+			c.Cell = nowhere
 		}
 		c.origin = c.Cell
 	}

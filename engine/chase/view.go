@@ -10,19 +10,24 @@ const (
 	AllSeeing Viewpoint = iota
 	ChaserEyes
 	EvaderEyes
+	// SharedEyes is for two people at one screen: it has a character only while its opponent sees it.
+	SharedEyes
 )
 
 // Viewpoints lists them all.
-var Viewpoints = [3]Viewpoint{AllSeeing, ChaserEyes, EvaderEyes}
+var Viewpoints = [4]Viewpoint{AllSeeing, ChaserEyes, EvaderEyes, SharedEyes}
 
-func (v Viewpoint) String() string { return [3]string{"all", "chaser", "evader"}[v] }
+func (v Viewpoint) String() string { return [4]string{"all", "chaser", "evader", "shared"}[v] }
 
 // Eyes is a side's own viewpoint.
 func (r Role) Eyes() Viewpoint { return Viewpoint(r) + ChaserEyes }
 
-// Side gives the side that is looking, unless the viewpoint is AllSeeing.
+// Side gives the side that is looking, if the viewpoint is one side's.
 func (v Viewpoint) Side() (role Role, ok bool) {
-	return Role(max(v-ChaserEyes, 0)), v != AllSeeing
+	if v == EvaderEyes {
+		return Evader, true
+	}
+	return Chaser, v == ChaserEyes
 }
 
 // Owns reports whether the viewpoint is told a side's private facts.

@@ -65,7 +65,7 @@ func (l Lineup) fixtureFromBase(pool *script.Pool) (*match.Fixture, error) {
 		player := base.Players[role]
 		if l.Players[role] == "" {
 			f.Seats[role] = &match.Recording{Of: base, Shared: l.From}
-		} else if _, err := seatPlayer(f, role, l.Players[role], pool); err != nil {
+		} else if _, err := l.seatPlayer(f, role, pool); err != nil {
 			return nil, fmt.Errorf("%s: %w", role, err)
 		} else if !l.OnlyWatches() {
 			player.Name = f.Players[role].Name

@@ -32,8 +32,14 @@ type Lineup struct {
 	Base *replay.Replay
 	From int
 
+	// People take the seats whose player is Human.
+	People [2]match.Seat
+
 	pinned *match.Fixture // whose map and stars are played on
 }
+
+// Human is the player that stands for a person at the window.
+const Human = "human"
 
 var defaultAnimals = [2]string{"fox", "rabbit"}
 
@@ -57,7 +63,7 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 	f := &match.Fixture{Read: time.Now()}
 	var stage *replay.Replay // whose map is played on
 	for _, role := range chase.Roles {
-		recording, err := seatPlayer(f, role, l.Player(role), pool)
+		recording, err := l.seatPlayer(f, role, pool)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", role, err)
 		}
@@ -111,7 +117,7 @@ func (l Lineup) Player(role chase.Role) string {
 // Scripts gives the players that are script files.
 func (l Lineup) Scripts() (paths []string) {
 	for _, player := range l.Players {
-		if player != "" && !isRecording(player) && !scripts.IsBot(player) {
+		if player != "" && player != Human && !isRecording(player) && !scripts.IsBot(player) {
 			paths = append(paths, player)
 		}
 	}
@@ -121,8 +127,15 @@ func (l Lineup) Scripts() (paths []string) {
 func isRecording(player string) bool { return strings.EqualFold(filepath.Ext(player), ".json") }
 
 // seatPlayer fills one seat. If the player is a replay, it gives that too.
-func seatPlayer(f *match.Fixture, role chase.Role, name string, pool *script.Pool) (*replay.Replay, error) {
+func (l Lineup) seatPlayer(f *match.Fixture, role chase.Role, pool *script.Pool) (*replay.Replay, error) {
+	name := l.Player(role)
 	f.Players[role] = match.Player{Name: textfile.OneLine(filepath.Base(name), 200), Animal: defaultAnimals[role]}
+	if name == Human {
+		if f.Seats[role] = l.People[role]; f.Seats[role] == nil {
+			return nil, errors.New("a human needs the window: use tailpanic play")
+		}
+		return nil, nil
+	}
 	if file, text, ok := scripts.Text(name, role.String()); ok {
 		f.Seats[role] = pool.Seat(script.Source{File: file, Text: text})
 		return nil, nil

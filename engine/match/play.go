@@ -19,8 +19,10 @@ type Fixture struct {
 	Stars   chase.StarPlan
 	Players [2]Player
 	Seats   [2]Seat
-	Past    *Past     // nil for a match from the start
-	Read    time.Time // when the seats' files were
+	Past    *Past // nil for a match from the start
+	// Asking, if set, is given the match so far, with the frame that the seats are about to be asked about.
+	Asking func(Match)
+	Read   time.Time // when the seats' files were
 }
 
 // Play plays the fixture to its end. If progress is not nil, it is given the match so far
@@ -58,6 +60,11 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 	frame.State = chase.Start(m.Setup)
 	for n := 0; ; n++ {
 		f.Past.recall(&frame, n)
+		if f.Asking != nil {
+			asked := m
+			asked.Frames = append(slices.Clip(m.Frames), frame)
+			f.Asking(asked)
+		}
 		forBothSides(func(role chase.Role) { reports[role] = f.Seats[role].Decide(ctx, frame.State.View(role.Eyes())) })
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

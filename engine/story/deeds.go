@@ -27,7 +27,7 @@ func Deeds(m *chase.Map, before, now *chase.View, role chase.Role) []chase.Deed 
 	switch {
 	case is.Stars < stars:
 		deed.Kind = chase.Cast
-		if was.QueueLength == 0 {
+		if was.QueueLength == 0 && before.Figures[role.Opponent()].Visible && now.Figures[role.Opponent()].Visible {
 			deed.Command = onlySkillThatFits(m, was, is.Cell, before.Figures[role.Opponent()].Cell, now.Figures[role.Opponent()].Cell)
 		}
 		switch deed.Command {

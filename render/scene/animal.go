@@ -9,8 +9,8 @@ import (
 	"tailpanic/engine/grid"
 )
 
-// animalNames begin with the chaser's default and the evader's.
-var animalNames = []string{"fox", "rabbit", "squirrel", "raccoon"}
+// Animals begin with the chaser's default and the evader's.
+var Animals = []string{"fox", "rabbit", "squirrel", "raccoon"}
 
 // UsualSheets are those that nearly every window needs at once.
 var UsualSheets = []string{"board", "effects", "ui", "fox", "rabbit"}
@@ -24,10 +24,10 @@ type animal struct {
 
 // sheetOf gives the sheet of an animal, or of the role's own if there is none by that name.
 func sheetOf(role chase.Role, name string) string {
-	if name = strings.ToLower(name); slices.Contains(animalNames, name) {
+	if name = strings.ToLower(name); slices.Contains(Animals, name) {
 		return name
 	}
-	return animalNames[role]
+	return Animals[role]
 }
 
 func animalFor(role chase.Role, name string) animal {

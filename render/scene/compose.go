@@ -81,15 +81,23 @@ func (r *Reel) Cast(time float64) []Point {
 	return places
 }
 
-// shade darkens the patches that a side cannot see into.
+// shade darkens the patches that could hold someone whom the viewpoint does not see.
 func (c *composer) shade() []float32 {
-	viewer, isSide := c.now.Viewpoint.Side()
-	if !isSide {
+	from := c.now.Viewpoint
+	if from == chase.AllSeeing {
 		return nil
+	}
+	dark := func(s *shot, patch int) bool {
+		for _, role := range chase.Roles {
+			if figure := &s.Figures[role]; figure.Visible && !from.Owns(role.Opponent()) && c.board.SeesInto(figure.Cell, patch) {
+				return false
+			}
+		}
+		return true
 	}
 	shade := make([]float32, c.board.Patches+1)
 	for patch := range shade {
-		shade[patch] = c.blend(!c.board.SeesInto(c.before.Figures[viewer].Cell, patch), !c.board.SeesInto(c.now.Figures[viewer].Cell, patch))
+		shade[patch] = c.blend(dark(c.before, patch), dark(c.now, patch))
 	}
 	return shade
 }

@@ -23,7 +23,9 @@ func (c *composer) ending() {
 		if chaser.Visible {
 			depth = min(depth, Centre(chaser.Cell).Y)
 		}
-		c.capture(Centre(cell), depth-3, since)
+		if chaser.Visible || evader.Visible {
+			c.capture(Centre(cell), depth-3, since)
+		}
 	}
 	if winner.Visible {
 		c.confetti(Centre(winner.Cell), (since-1)/(Epilogue-1))

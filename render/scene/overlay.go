@@ -29,6 +29,7 @@ type Overlay struct {
 	Layers Layers
 	Clouds [2][]grid.Cell // where each role can be, to its opponent's knowledge
 	Ringed []grid.Cell    // cells that the user points at
+	Routes []Route
 	// Calm stills all that moves for show alone: grass, portals, smoke, sparks and confetti.
 	Calm bool
 }
@@ -72,6 +73,9 @@ func (c *composer) overlay(o *Overlay, poses [2]pose) {
 		at := Centre(chaser.Cell.Step(chaser.Dir, 1))
 		c.put(Put(effectArt("tile"), at).Tinted(RoleColours[chase.Chaser]).Faded(0.5).Layered(fillDepth + 2))
 		c.put(Put(effectArt("reticle"), at).Tinted(RoleColours[chase.Chaser].Toward(White, 0.35)).Layered(lineDepth + 2))
+	}
+	for i := range o.Routes {
+		c.route(&o.Routes[i])
 	}
 	c.tidyLabels()
 	for _, cell := range o.Ringed {
