@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/grid"
 	"tailpanic/engine/lineup"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
@@ -46,11 +47,13 @@ type actionSet struct {
 	toggle, reverse, stepBack, stepOn, leapBack, leapOn, markBefore, markAfter, toStart, toEnd, slower, faster action
 	views                                                                                                      [ViewSplit + 1]action
 	again, nextMap, save, openFile, openLink, paste, details, home, fullScreen, help                           action
+	export, settings, mute, zoomIn, zoomOut, zoomReset                                                         action
+	pan                                                                                                        [len(grid.Dirs)]action
 	benchActions
 }
 
 func newActions() *actionSet {
-	return &actionSet{
+	s := &actionSet{
 		benchActions: newBenchActions(),
 		toggle:       action{name: "Play or pause", glyph: "play", keys: keys(ebiten.KeySpace), do: onPlayback((*playback).Toggle)},
 		reverse:      action{name: "Play backward", glyph: "reverse", keys: keys(ebiten.KeyR), do: onPlayback((*playback).Reverse)},
@@ -71,7 +74,7 @@ func newActions() *actionSet {
 			{name: "See what the evader sees", keys: keys(ebiten.KeyDigit3), do: viewing(ViewEvader)},
 			{name: "See both sides' views", glyph: "split", keys: keys(ebiten.KeyDigit4), do: viewing(ViewSplit), allowed: inViewer},
 		},
-		again: action{name: "Again, with the scripts as now saved", glyph: "again", keys: keys(ebiten.KeyA), do: (*app).again, allowed: inViewer},
+		again: action{name: "Again, with the scripts as saved", glyph: "again", keys: keys(ebiten.KeyA), do: (*app).again, allowed: inViewer},
 		nextMap: action{name: "Next map", glyph: "dice", keys: keys(ebiten.KeyN), do: (*app).nextMap,
 			allowed: func(a *app) bool { return a.current().isLive() && (a.viewer == nil || !a.viewer.work.isBranch()) }},
 		save:       action{name: "Save the replay", glyph: "save", keys: chord(ui.Ctrl(ebiten.KeyS)), do: (*app).save},
@@ -80,10 +83,39 @@ func newActions() *actionSet {
 		paste:      action{name: "Open the link on the clipboard", keys: chord(ui.Ctrl(ebiten.KeyV)), do: (*app).paste},
 		details:    action{name: "About this match", keys: keys(ebiten.KeyI), do: (*app).showDetails, allowed: inViewer},
 		home:       action{name: "Home", glyph: "home", keys: keys(ebiten.KeyEscape), do: (*app).leave, allowed: inViewer},
-		fullScreen: action{name: "Full screen", keys: keys(ebiten.KeyF11), do: func(*app) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
+		fullScreen: action{name: "Full screen", keys: keys(ebiten.KeyF11), do: (*app).toggleFullScreen},
+		export:     action{name: "Export a picture or a clip", glyph: "picture", keys: chord(ui.Ctrl(ebiten.KeyE)), do: (*app).askToExport, allowed: inViewer},
+		settings:   action{name: "Settings", glyph: "gear", keys: chord(ui.Ctrl(ebiten.KeyComma)), do: (*app).openSettings},
+		mute:       action{name: "Sound on or off", keys: chord(ui.Ctrl(ebiten.KeyM)), do: func(a *app) { a.change(func(s *settings) { s.Muted = !s.Muted }) }},
+		zoomIn:     onLens("Zoom in, as the wheel does", func(l *lens) { l.zoom(1) }, ui.Ctrl(ebiten.KeyEqual), ui.Ctrl(ebiten.KeyNumpadAdd)),
+		zoomOut:    onLens("Zoom out", func(l *lens) { l.zoom(-1) }, ui.Ctrl(ebiten.KeyMinus), ui.Ctrl(ebiten.KeyNumpadSubtract)),
+		zoomReset:  onLens("Show the whole board", func(l *lens) { *l = lens{} }, ui.Ctrl(ebiten.KeyDigit0)),
 		help: action{name: "Keys", glyph: "help", keys: []ui.Chord{ui.Shift(ebiten.KeySlash), ui.Key(ebiten.KeySlash), ui.Key(ebiten.KeyF1)},
 			do: func(a *app) { a.open(&helpDialog{ofBench: inViewer(a) && a.bench.open}) }},
 	}
+	for _, way := range grid.Dirs {
+		step := func(l *lens) { l.pan(2*float32(way.Vector().X), 2*float32(way.Vector().Z)) }
+		s.pan[way] = onLens("Pan, as a drag does", step, ui.Chord{Key: arrows[way], Ctrl: true, Shift: true})
+		s.pan[way].cap, s.pan[way].unlisted = "Ctrl+Shift+↑", way != grid.North
+	}
+	return s
+}
+
+var arrows = [...]ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowLeft}
+
+func onLens(name string, do func(*lens), chords ...ui.Chord) action {
+	return action{name: name, keys: chords, allowed: func(a *app) bool { return a.viewer != nil || a.round != nil }, do: func(a *app) {
+		if a.viewer != nil {
+			do(&a.viewer.lens)
+		} else {
+			do(&a.round.lens)
+		}
+	}}
+}
+
+// everywhere gives the actions that work during play too.
+func (s *actionSet) everywhere() []action {
+	return append([]action{s.zoomIn, s.zoomOut, s.zoomReset, s.mute, s.fullScreen, s.settings}, s.pan[:]...)
 }
 
 type actionGroup struct {
@@ -94,9 +126,8 @@ type actionGroup struct {
 func (s *actionSet) groups() []actionGroup {
 	return []actionGroup{
 		{"Playback", []action{s.toggle, s.reverse, s.stepBack, s.stepOn, s.leapBack, s.leapOn, s.markBefore, s.markAfter, s.toStart, s.toEnd, s.slower, s.faster}},
-		{"Views, matches and files", []action{
-			s.views[0], s.views[1], s.views[2], s.views[3], s.again, s.nextMap, s.details, s.save, s.openFile, s.openLink, s.paste, s.home, s.fullScreen, s.help,
-		}},
+		{"Matches and files", []action{s.again, s.nextMap, s.details, s.save, s.export, s.openFile, s.openLink, s.paste, s.home, s.help}},
+		{"Views and sound", append(s.views[:], s.everywhere()...)},
 	}
 }
 
@@ -104,6 +135,10 @@ func (x *action) possible(a *app) bool { return x.allowed == nil || x.allowed(a)
 
 // shortcuts gives the keys that no control took to the actions.
 func (a *app) shortcuts() {
+	if a.isPlaying() {
+		a.obey(a.actions.everywhere())
+		return
+	}
 	// Wherever a layout puts its question mark, typing it asks for help.
 	if strings.Contains(a.ui.In.Typed, "?") {
 		a.actions.help.do(a)
@@ -114,10 +149,14 @@ func (a *app) shortcuts() {
 	}
 	// The workbench's come first, so that Esc undoes a supposition before it goes home.
 	for _, group := range append(a.actions.benchActions.groups(), a.actions.groups()...) {
-		for _, x := range group.actions {
-			if x.possible(a) && a.ui.Pressed(x.keys...) {
-				x.do(a)
-			}
+		a.obey(group.actions)
+	}
+}
+
+func (a *app) obey(actions []action) {
+	for _, x := range actions {
+		if x.possible(a) && a.ui.Pressed(x.keys...) {
+			x.do(a)
 		}
 	}
 }

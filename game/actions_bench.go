@@ -74,8 +74,7 @@ func newBenchActions() benchActions {
 		x.tabs[t] = atBench(name, "", ui.Key([]ebiten.Key{ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4}[t]), func(a *app) { a.bench.tab = tab(t) })
 	}
 	for _, way := range grid.Dirs {
-		key := [...]ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowLeft}[way]
-		x.point[way] = atBench("Point at a cell", "", ui.Ctrl(key), func(a *app) { a.viewer.movePointer(way) })
+		x.point[way] = atBench("Point at a cell", "", ui.Ctrl(arrows[way]), func(a *app) { a.viewer.movePointer(way) })
 		x.point[way].cap, x.point[way].unlisted = "Ctrl+arrow", way != grid.North
 	}
 	for _, role := range chase.Roles {

@@ -19,26 +19,43 @@ type app struct {
 	ui      *ui.UI
 	actions *actionSet
 
+	speaker  speaker
+	settings settings
+
 	home       *home
-	viewer     *viewer // over the home screen, if not nil
-	dialog     dialog  // over either, if not nil
+	round      *round  // over the home screen, if not nil
+	viewer     *viewer // over either, if not nil
+	dialog     dialog  // over them all, if not nil
 	focusUnder string  // the control to give the keys back to when the dialog closes
 	toast      toast
 	bench      workbench
 	recent     *recentList
 	folder     string // of the file last used
 
-	pending       []func()      // what this update's clicks have asked for
-	recentWritten chan struct{} // closed once the last entry is on disk
-	jobs          sync.WaitGroup
-	news          chan func() // what finished jobs have left to do
+	evening    *evening // the last that was set up
+	out        string   // where to save games
+	outWritten bool
+	wrote      func(path string, err error)
+
+	pending []func()      // what this update's clicks have asked for
+	stored  chan struct{} // closed once all that was to be stored is on disk
+	jobs    sync.WaitGroup
+	news    chan func() // what finished jobs have left to do
 }
 
-func newApp(ctx context.Context, options Options) *app {
-	a := &app{pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
+func newApp(ctx context.Context, options Options, speaker speaker) *app {
+	a := &app{speaker: speaker, pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
 	a.ctx, a.cancel = context.WithCancel(ctx)
 	a.home, a.bench.layers = newHome(), usualLayers
+	var damaged *message
+	a.settings, damaged = loadSettings()
+	a.applySettings()
 	switch {
+	case options.Play != nil:
+		a.out, a.wrote = options.Play.Out, options.Play.Wrote
+		l := newLobby(a, eveningOf(options.Play.Lineup))
+		l.rules.Turns = options.Play.Turns
+		a.open(l)
 	case options.Replay != nil:
 		a.showReplay(options.Ref, options.Replay)
 	case options.Offer != nil:
@@ -51,6 +68,10 @@ func newApp(ctx context.Context, options Options) *app {
 			a.remember(s.ref, versus(&s.lineup.Base.Match))
 		}
 		a.reportIfItFails(a.current())
+	}
+	if damaged != nil {
+		damaged.back = a.dialog
+		a.open(damaged)
 	}
 	if a.viewer == nil {
 		a.home.startBackdrop(a)
@@ -78,10 +99,23 @@ func (a *app) post(then func()) {
 	}
 }
 
+// store writes to the disk in the background, in the order asked. Closing waits for it.
+func (a *app) store(write func()) {
+	earlier, done := a.stored, make(chan struct{})
+	a.stored = done
+	a.jobs.Go(func() {
+		defer close(done)
+		if earlier != nil {
+			<-earlier
+		}
+		write()
+	})
+}
+
 // later does something once the screen is laid out, so that no screen changes under its own feet.
 func (a *app) later(do func()) { a.pending = append(a.pending, do) }
 
-// current is the match on the screen.
+// current is the match on the screen, unless that is a round.
 func (a *app) current() *show {
 	if a.viewer != nil {
 		return a.viewer.show
@@ -89,7 +123,12 @@ func (a *app) current() *show {
 	return a.home.backdrop
 }
 
+func (a *app) isPlaying() bool { return a.round != nil && a.viewer == nil }
+
 func (a *app) hasNews() bool {
+	if a.isPlaying() {
+		return len(a.news) > 0 || a.round.table.HasNews() || a.ui.FontArrived()
+	}
 	return len(a.news) > 0 || a.current().hasNews() || a.viewer != nil && (a.viewer.rerunIsReady() || a.viewer.saves.isSlow()) || a.ui.FontArrived()
 }
 
@@ -99,6 +138,9 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 	}
 	u := a.ui
 	u.Begin(width, height, scale)
+	if a.dialog != nil || !a.isPlaying() || !a.round.steers() {
+		in.PadsAsKeys()
+	}
 	u.Start(in)
 	if len(in.Dropped) > 0 {
 		a.openFiles(in.Dropped)
@@ -106,19 +148,26 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 	// A dialog that this update opens gets its first input on the next.
 	open := a.dialog
 	u.Listen(open == nil)
-	if a.current().advance(in.Seconds, open != nil && a.viewer != nil) {
-		u.Moving = true
-	}
-	if a.viewer != nil {
+	switch {
+	case a.viewer != nil:
+		s := a.viewer.show
+		before := s.playback.time
+		u.Moving = s.advance(in.Seconds, open != nil)
+		if s.playback.motion == forward {
+			a.playCues(s.reel(), before, s.playback.time)
+		}
 		a.viewer.update(a)
-	} else {
+	case a.round != nil:
+		a.round.update(a, open != nil)
+	default:
+		u.Moving = a.home.backdrop.advance(in.Seconds, false)
 		a.home.update(a)
 	}
 	a.shortcuts()
 	if open != nil {
 		u.Listen(true)
 		if u.Pressed(ui.Key(ebiten.KeyEscape)) {
-			a.closeDialog()
+			a.escape()
 		} else {
 			open.update(a)
 		}

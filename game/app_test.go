@@ -44,7 +44,7 @@ func TestChoosingAMatchByMouse(t *testing.T) {
 
 func TestChoosingAMatchByKeys(t *testing.T) {
 	u := newUser(t, Options{})
-	u.key(ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyArrowUp, ebiten.KeyEnter)
+	u.key(ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyArrowUp, ebiten.KeyEnter)
 	u.sees("CHASER rookie")
 	u.key(ebiten.KeyTab, ebiten.KeyTab)
 	u.enter("7")
@@ -267,7 +267,7 @@ func TestNoLabelIsCutShortAtAnySize(t *testing.T) {
 		u := watching(t, hideAndSeek())
 		u.width, u.height = size[0], size[1]
 		for _, key := range []ebiten.Key{ebiten.KeyEnd, ebiten.KeyDigit2, ebiten.KeyF1, ebiten.KeyArrowRight, ebiten.KeyEscape, ebiten.KeyDigit4, ebiten.KeyW,
-			ebiten.KeyF3, ebiten.KeyB, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyEnter} {
+			ebiten.KeyF3, ebiten.KeyB, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyEnter} {
 			u.key(key)
 			u.wait(0.3)
 			if cut := strings.ReplaceAll(u.screen(), "Choose a file…", ""); strings.Contains(cut, "…") {

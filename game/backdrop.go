@@ -29,7 +29,7 @@ func (h *home) startBackdrop(a *app) {
 func (h *home) drawBackdrop(a *app, free window.Rect) {
 	const closeness = 1.16 // near enough to show off the art, and still to keep both animals in view
 	u, s := a.ui, h.backdrop
-	board := s.compose(s.view.viewpoint(), s.reel(), &scene.Overlay{})
+	board := s.compose(s.view.viewpoint(), s.reel(), &scene.Overlay{Calm: a.settings.ReducedMotion})
 	size := board.Bounds.Size()
 	zoom := closeness * max((u.Area.W-free.X)/size.X, u.Area.H/size.Y)
 	var cast []scene.Point
@@ -37,7 +37,7 @@ func (h *home) drawBackdrop(a *app, free window.Rect) {
 		cast = append(cast, scene.Point{X: (place.X - board.Bounds.Min.X) * zoom, Y: (place.Y - board.Bounds.Min.Y) * zoom})
 	}
 	area := window.Rect{W: size.X * zoom, H: size.Y * zoom}
-	if h.camera.follow(cast, area, free, u.Area, u.In.Seconds) {
+	if (!a.settings.ReducedMotion || !h.camera.placed) && h.camera.follow(cast, area, free, u.Area, u.In.Seconds) {
 		u.Moving = true
 	}
 	u.Board(board, area.Moved(h.camera.offset.X, h.camera.offset.Y))

@@ -46,7 +46,7 @@ func (a *app) askToBranch() {
 		if s.hasScript(role) {
 			d.players[role] = s.lineup.Player(role)
 		}
-		d.offered[role] = []string{""}
+		d.offered[role] = []string{"", lineup.Human}
 		for _, bot := range scripts.Bots {
 			d.offer(role, bot.Name)
 		}
@@ -61,7 +61,7 @@ func (a *app) askToBranch() {
 	a.open(d)
 }
 
-const mostOffered = 6
+const mostOffered = 7
 
 func (d *branchDialog) offer(role chase.Role, player string) {
 	same := func(other string) bool { return other == player || sameFile(other, player) }
@@ -90,9 +90,12 @@ func (d *branchDialog) update(a *app) {
 		u.Text(story.Title(role), head, ui.Label, window.Left, scene.RoleColours[role])
 		for _, player := range d.offered[role] {
 			chip := ui.Chip{ID: role.String() + player, Label: shortName(player), Glyph: "script", Tip: player, On: player == d.players[role]}
-			if player == "" {
+			switch {
+			case player == "":
 				chip.Label, chip.Glyph = "The recorded commands", "file"
-			} else if scripts.IsBot(player) {
+			case player == lineup.Human:
+				chip.Label, chip.Glyph, chip.Tip = "A person", "person", "Take over this seat yourself"
+			case scripts.IsBot(player):
 				chip.Glyph, chip.Tip = "bot", ""
 			}
 			if u.Chip(chip, column.CutTop(rowHeight-4, 4)) {
@@ -108,6 +111,8 @@ func (d *branchDialog) update(a *app) {
 	a.choices(area.CutBottom(ui.Control, 0), "Cancel", choice{label: "Play on", glyph: "branch", do: func() {
 		if l, err := lineup.Branch(d.base, d.frame, d.players); err != nil {
 			a.open(problem("There is no branch", err))
+		} else if slices.Contains(l.Players[:], lineup.Human) {
+			a.open(newLobby(a, eveningOf(l)))
 		} else {
 			a.play(l)
 		}
@@ -115,7 +120,7 @@ func (d *branchDialog) update(a *app) {
 }
 
 func (d *branchDialog) chooseFile(a *app, role chase.Role) {
-	a.pickFile(fileRequest{title: "Choose the " + role.String(), kinds: scriptFiles}, func(path string) {
+	a.pickFile(fileRequest{title: "Choose the " + role.String(), kinds: scriptFiles, back: d}, func(path string) {
 		others := slices.DeleteFunc(d.offered[role], func(other string) bool { return sameFile(other, path) })
 		d.offered[role], d.players[role] = append(others[:min(len(others), mostOffered-1)], path), path
 		a.open(d)

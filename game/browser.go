@@ -43,6 +43,8 @@ func newBrowser(a *app, request fileRequest, picked func(string)) *browser {
 
 func (b *browser) firstFocus() string { return b.field.ID }
 
+func (b *browser) escape(a *app) { a.open(b.back) }
+
 func (b *browser) enter(a *app, folder string) {
 	b.folder, b.entries, b.selected, b.listed, b.trouble = folder, nil, -1, false, ""
 	b.list = ui.List{ID: "files", RowHeight: 30}
@@ -136,7 +138,7 @@ func (b *browser) update(a *app) {
 		a.later(func() { b.accept(a, unquoted(b.field.Text())) })
 	}
 	if u.Button(ui.Button{Label: "Cancel"}, cancel) {
-		a.later(a.closeDialog)
+		a.later(a.escape)
 	}
 }
 

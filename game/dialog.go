@@ -39,6 +39,15 @@ func (a *app) open(d dialog) {
 
 func (a *app) closeDialog() { a.open(nil) }
 
+// escape closes the dialog, or does what it would rather have Esc do.
+func (a *app) escape() {
+	if d, ok := a.dialog.(interface{ escape(*app) }); ok {
+		d.escape(a)
+	} else {
+		a.closeDialog()
+	}
+}
+
 // dialogFrame dims the screen and draws a titled panel, and gives the room inside it.
 func (a *app) dialogFrame(title string, width, contentHeight float32) window.Rect {
 	u := a.ui
@@ -48,7 +57,7 @@ func (a *app) dialogFrame(title string, width, contentHeight float32) window.Rec
 	inner := panel.Inset(dialogPadding, dialogPadding)
 	header := inner.CutTop(28, dialogHeader-28)
 	if u.Button(ui.Button{ID: "close", Glyph: "close", Style: ui.Quiet, Tip: "Close", Keys: "Esc"}, header.CutRight(28, ui.Gap).Centred(32, 32)) {
-		a.later(a.closeDialog)
+		a.later(a.escape)
 	}
 	u.Text(title, header, ui.Heading, window.Left, ui.Ink)
 	return inner
@@ -87,9 +96,11 @@ func (a *app) choices(row window.Rect, dismiss string, choices ...choice) {
 		chosen = 0
 	}
 	if chosen >= 0 {
-		a.later(a.closeDialog)
 		if do := all[chosen].do; do != nil {
+			a.later(a.closeDialog)
 			a.later(do)
+		} else {
+			a.later(a.escape)
 		}
 	}
 }

@@ -36,14 +36,7 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 		trouble = append(trouble, "This is the recorded result. Playing the recorded commands gives another match.")
 	}
 	height := 2*padding + 84 + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
-	card := stage.Centred(width, height)
-	cast := s.reel().Cast(s.playback.time)
-	if cast[len(cast)-1].Y > s.reel().Bounds().Size().Y/2 {
-		card.Y = stage.Y + stage.H*0.08
-	} else {
-		card.Y = stage.Bottom() - stage.H*0.08 - height
-	}
-	card = card.Moved(0, 10*(1-shown))
+	card := clearOfTheCast(s.reel(), s.playback.time, stage, width, height)
 	v.covered = card
 	u.Float(card, ui.Backdrop.Faded(0.97))
 
@@ -73,6 +66,15 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	if a.actions.nextMap.possible(a) && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(a.nextMap)
 	}
+}
+
+// clearOfTheCast places a card on the half of the stage that the characters have left free.
+func clearOfTheCast(reel *scene.Reel, time float64, stage window.Rect, width, height float32) window.Rect {
+	card, cast := stage.Centred(width, height), reel.Cast(time)
+	if card.Y = stage.Bottom() - stage.H*0.06 - height; len(cast) > 0 && cast[len(cast)-1].Y > reel.Bounds().Size().Y/2 {
+		card.Y = stage.Y + stage.H*0.06
+	}
+	return card
 }
 
 func ending(result chase.Result) string {

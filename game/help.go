@@ -14,12 +14,12 @@ import (
 type helpDialog struct{ ofBench bool }
 
 func (d *helpDialog) update(a *app) {
-	const rowHeight, capWidth, columnGap, rows = 28, 80, 28, 14
+	const rowHeight, capWidth, columnGap, rows = 28, 80, 16, 13
 	u, groups := a.ui, a.actions.groups()
 	if d.ofBench {
 		groups = a.actions.benchActions.groups()
 	}
-	area := a.dialogFrame("Keys", 740, float32(rows+1)*rowHeight+34)
+	area := a.dialogFrame("Keys", 936, float32(rows+1)*rowHeight+34)
 	pages := window.Rect{X: area.X + 80, Y: area.Y - dialogHeader, W: 300, H: 28}
 	for _, page := range []ui.Chip{{Label: "Watching", Glyph: "play", On: !d.ofBench}, {Label: "Workbench", Glyph: "bug", On: d.ofBench}} {
 		if u.Chip(page, pages.CutLeft(u.ChipWidth(page), 6)) && !page.On {
@@ -31,7 +31,7 @@ func (d *helpDialog) update(a *app) {
 	}
 	u.Text("Tab moves between controls, and Enter presses one. Drop a replay or a script on the window to open it.",
 		area.CutBottom(20, 0), ui.Small, window.Left, ui.Faint)
-	columnWidth := (area.W - columnGap) / float32(len(groups))
+	columnWidth := (area.W+columnGap)/float32(len(groups)) - columnGap
 	for _, group := range groups {
 		column := area.CutLeft(columnWidth, columnGap)
 		u.Text(strings.ToUpper(group.title), column.CutTop(rowHeight-6, 4), ui.Caption, window.Left, ui.Dim)
@@ -47,10 +47,10 @@ func (d *helpDialog) update(a *app) {
 					a.later(func() { x.do(a) })
 				}
 			}
-			keyCap := row.CutLeft(capWidth, 12).Inset(0, 3)
+			keyCap := row.CutLeft(capWidth, 8).Inset(0, 3)
 			u.Box(keyCap, 5, ui.Raised)
 			u.Text(cmp.Or(x.cap, x.keys[0].String()), keyCap, ui.Small, window.Middle, ui.Accent)
-			u.Text(x.name, row, ui.Body, window.Left, ui.Ink)
+			u.Text(x.name, row, ui.Small, window.Left, ui.Ink)
 		}
 	}
 	if u.Pressed(a.actions.help.keys...) || u.Pressed(ui.Key(ebiten.KeyEnter)) {

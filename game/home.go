@@ -53,9 +53,17 @@ func (h *home) update(a *app) {
 
 func (h *home) menu(a *app, area window.Rect) {
 	u := a.ui
-	logoHeight := min(150, 100+(area.H-550)/3)
+	logoHeight := min(150, 84+(area.H-550)/3)
 	u.Art(assets.Still("ui/logo"), area.CutTop(logoHeight, 14), scene.White)
 
+	top := area.CutTop(50, 8)
+	if u.Button(ui.Button{Label: "Play", Glyph: "person", Style: ui.Primary, Tip: "Play a friend or a bot", Keys: "P"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP)) {
+		a.later(func() { a.open(newLobby(a, a.lastEvening())) })
+	}
+	if u.Button(ui.Button{Label: "Learn", Glyph: "book", Tip: "The game in one minute", Keys: "L"}, top) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyL)) {
+		a.later(func() { a.teach(0) })
+	}
+	u.Text("WATCH BOTS", area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
 	for _, role := range chase.Roles {
 		h.playerButton(a, role, area.CutTop(50, ui.Gap))
 	}
@@ -66,13 +74,14 @@ func (h *home) menu(a *app, area window.Rect) {
 	if u.Button(ui.Button{ID: "dice", Glyph: "dice", Tip: "Roll a seed"}, dice) {
 		h.seed.Set(fmt.Sprint(lineup.RandomSeed()))
 	}
-	watch := ui.Button{Label: "Watch a match", Glyph: "play", Style: ui.Primary, Tip: "Play these two now", Keys: "Enter"}
-	start = u.Button(watch, area.CutTop(46, 14)) || start
+	watch := ui.Button{Label: "Watch a match", Glyph: "play", Tip: "Play these two now", Keys: "Enter"}
+	start = u.Button(watch, area.CutTop(40, 14)) || start
 
 	row = area.CutTop(ui.Control, 12)
-	help := row.CutRight(ui.Control, ui.Gap)
-	a.button(a.actions.openFile, ui.Button{Label: "Open a replay"}, row.CutLeft(row.W*0.55, ui.Gap))
-	a.button(a.actions.openLink, ui.Button{Label: "Link or id"}, row)
+	help, settings := row.CutRight(ui.Control, ui.Gap), row.CutRight(ui.Control, ui.Gap)
+	a.button(a.actions.openFile, ui.Button{Label: "Open a replay"}, row.CutLeft(row.W*0.62, ui.Gap))
+	a.button(a.actions.openLink, ui.Button{Label: "Link"}, row)
+	a.button(a.actions.settings, ui.Button{}, settings)
 	a.button(a.actions.help, ui.Button{}, help)
 	h.recentFiles(a, area)
 	if start {

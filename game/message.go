@@ -20,7 +20,10 @@ type message struct {
 	aside      string
 	choices    []choice
 	dismiss    string // "Cancel" if empty
+	back       dialog // to return to, or nil
 }
+
+func (m *message) escape(a *app) { a.open(m.back) }
 
 // problem gives the cause first, and under it the file, link or line that it is about.
 func problem(title string, err error, choices ...choice) *message {

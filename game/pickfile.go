@@ -30,6 +30,7 @@ type fileRequest struct {
 	kinds  fileKinds
 	saveAs string // the name to suggest; empty to open
 	folder string
+	back   dialog // to return to if nothing is picked, or nil
 }
 
 // systemDialog shows the system's own file dialog, and gives "" if it is cancelled.
@@ -56,6 +57,8 @@ func (a *app) pickFile(request fileRequest, then func(path string)) {
 				a.open(newBrowser(a, request, picked))
 			} else if path != "" {
 				picked(path)
+			} else {
+				a.open(request.back)
 			}
 		})
 }

@@ -10,6 +10,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/story"
+	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
@@ -94,13 +95,11 @@ func (v *viewer) suppose(role chase.Role, cell grid.Cell) {
 }
 
 // point follows the mouse over a board, and gives the cells to ring.
-func (v *viewer) point(a *app, from chase.Viewpoint, place window.Placement) (ringed []grid.Cell) {
+func (v *viewer) point(a *app, from chase.Viewpoint, touch ui.Touch, place window.Placement) (ringed []grid.Cell) {
 	u, p := a.ui, &v.pointer
 	if u.In.Cursor != p.mouse {
 		p.byKeys, p.mouse = nil, u.In.Cursor
 	}
-	touch := u.Touch("board "+from.String(), place.Area)
-	touch.Hovered = touch.Hovered && !v.covered.Has(u.In.Cursor)
 	cell := scene.CellAt(place.InScene(u.In.Cursor))
 	if under := v.characterAt(from, cell); touch.Hovered && under != nil && !v.show.playback.Playing() {
 		if u.Cursor = ebiten.CursorShapeMove; u.In.Press {

@@ -27,10 +27,7 @@ type recentEntry struct {
 	Title string `json:"title,omitempty"`
 }
 
-func recentPath() (string, error) {
-	folder, err := os.UserConfigDir()
-	return filepath.Join(folder, "tailpanic", "recent.json"), err
-}
+func recentPath() (string, error) { return configPath("recent.json") }
 
 // loadRecent gives an empty list if the file is missing or damaged: it holds only shortcuts.
 func loadRecent() *recentList {
@@ -56,22 +53,19 @@ func (a *app) remember(ref, title string) {
 	}
 	entry := recentEntry{ref, title}
 	a.recent.putFirst(entry)
-	earlier, written := a.recentWritten, make(chan struct{})
-	a.recentWritten = written
-	a.jobs.Go(func() {
-		defer close(written)
-		if earlier != nil {
-			<-earlier
-		}
-		// Read afresh, to keep what another window has added, and to leave a newer format alone.
-		stored := loadRecent()
-		if path, err := recentPath(); err == nil && stored.Format <= recentFormat {
-			stored.Format = recentFormat
-			stored.putFirst(entry)
-			text, _ := json.Marshal(stored)
-			_ = textfile.Write(path, text) // with nowhere to keep it, the list lasts as long as the window
-		}
-	})
+	a.store(func() { storeRecent(entry) })
+}
+
+// storeRecent reads the list afresh, to keep what another window has added, and to leave a newer
+// format alone.
+func storeRecent(entry recentEntry) {
+	stored := loadRecent()
+	if path, err := recentPath(); err == nil && stored.Format <= recentFormat {
+		stored.Format = recentFormat
+		stored.putFirst(entry)
+		text, _ := json.Marshal(stored)
+		_ = textfile.Write(path, text) // with nowhere to keep it, the list lasts as long as the window
+	}
 }
 
 func (l *recentList) scripts() []string {

@@ -16,7 +16,7 @@ func (v *viewer) stage(a *app, area window.Rect) {
 	if v.show.view == ViewSplit {
 		v.splitStage(a, bounds, area)
 	} else {
-		v.board(a, v.show.view.viewpoint(), whole)
+		v.board(a, v.show.view.viewpoint(), area)
 		if role, isSide := v.show.view.viewpoint().Side(); isSide && !a.bench.open {
 			sideCaption(a.ui, role, scene.Point{X: area.Centre().X, Y: whole.Area.Bottom() - 17})
 		}
@@ -46,17 +46,22 @@ func (v *viewer) splitStage(a *app, bounds scene.Rect, area window.Rect) {
 	for _, role := range chase.Roles {
 		column := area.CutLeft(width, ui.Gap)
 		sideCaption(a.ui, role, column.CutTop(captionHeight, 0).Centre())
-		v.board(a, role.Eyes(), window.Fit(bounds, column.CutTop(board.H, ui.Gap)))
+		v.board(a, role.Eyes(), column.CutTop(board.H, ui.Gap))
 		for _, whose := range []chase.Role{role, role.Opponent()}[:cards] {
 			drawCard(a.ui, v.reel(role.Eyes()).Card(whose, v.show.playback.Frame()), column.CutTop(cardHeight, ui.Gap))
 		}
 	}
 }
 
-func (v *viewer) board(a *app, from chase.Viewpoint, place window.Placement) {
-	var overlay scene.Overlay
+func (v *viewer) board(a *app, from chase.Viewpoint, room window.Rect) {
+	touch := a.ui.Touch("board "+from.String(), room)
+	touch.Hovered = touch.Hovered && !v.covered.Has(a.ui.In.Cursor)
+	panning := touch
+	panning.Grabbed = touch.Grabbed && v.pointer.dragging == nil
+	place := v.lens.follow(a.ui, panning, v.show.reel().Bounds(), room)
+	overlay := scene.Overlay{Calm: a.settings.ReducedMotion}
 	if a.bench.open {
-		overlay.Ringed = v.point(a, from, place)
+		overlay.Ringed = v.point(a, from, touch, place)
 		overlay.Layers = a.bench.layers
 		for _, role := range chase.Roles {
 			if overlay.Layers&scene.CloudLayer != 0 {
@@ -64,7 +69,7 @@ func (v *viewer) board(a *app, from chase.Viewpoint, place window.Placement) {
 			}
 		}
 	}
-	a.ui.Board(v.show.compose(from, v.reel(from), &overlay), place.Area)
+	a.ui.BoardWithin(v.show.compose(from, v.reel(from), &overlay), place.Area, room)
 }
 
 func sideCaption(u *ui.UI, role chase.Role, at scene.Point) {

@@ -1,17 +1,20 @@
 package game
 
 import (
+	"tailpanic/engine/textfile"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
 
-// toast is a line of good news that goes away by itself.
+// toast is a line of news that goes away by itself.
 type toast struct {
 	text    string
 	seconds float64 // left
+	bad     bool
 }
 
-func (a *app) tell(text string) { a.toast = toast{text, 3.5} }
+func (a *app) tell(text string) { a.toast = toast{text, 3.5, false} }
+func (a *app) warn(text string) { a.toast = toast{textfile.OneLine(text, 500), 8, true} }
 
 func (t *toast) update(u *ui.UI) {
 	if t.seconds -= u.In.Seconds; t.seconds <= 0 {
@@ -23,7 +26,11 @@ func (t *toast) update(u *ui.UI) {
 	box.Y = u.Area.H - 170
 	u.Float(box, ui.Sunken)
 	box = box.Inset(16, 0)
-	u.Glyph("check", box.CutLeft(18, 10).Centre(), 18, 0, ui.Good)
+	glyph, colour := "check", ui.Good
+	if t.bad {
+		glyph, colour = "warning", ui.Bad
+	}
+	u.Glyph(glyph, box.CutLeft(18, 10).Centre(), 18, 0, colour)
 	u.Text(text, box, ui.Label, window.Left, ui.Ink)
 	u.Opacity = 1
 }

@@ -15,12 +15,17 @@ import (
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/host"
 	"tailpanic/game/ui"
+	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
 func TestMain(m *testing.M) {
 	host.ServeIfWorker()
-	systemDialog = nil
+	systemDialog, frameWait = nil, time.Minute
+	if os.Getenv("TAILPANIC_TEST_PIXELS") != "" {
+		runInWindow(m)
+		return
+	}
 	m.Run()
 }
 
@@ -31,7 +36,12 @@ type user struct {
 	folder        string
 	width, height int
 	input         ui.Input
+	heard         []scene.Cue
+	volume        float64
 }
+
+func (u *user) Play(cue scene.Cue)       { u.heard = append(u.heard, cue) }
+func (u *user) SetVolume(volume float64) { u.volume = volume }
 
 func newUser(t testing.TB, options Options) *user {
 	home := t.TempDir()
@@ -48,7 +58,7 @@ func (u *user) start(options Options) {
 	if options.Server == "" {
 		options.Server = "http://127.0.0.1:1"
 	}
-	u.app = newApp(u.Context(), options)
+	u.app = newApp(u.Context(), options, u)
 	u.app.folder = u.folder
 	u.Cleanup(options.Pool.Close)
 	u.Cleanup(u.app.close)
@@ -61,7 +71,7 @@ func watching(t testing.TB, m *match.Match) *user {
 
 // do gives one input, and then the quiet update that the window would run after it.
 func (u *user) do(in ui.Input) {
-	in.Cursor, in.Held = u.input.Cursor, u.input.Held
+	in.Cursor, in.Held, in.Down = u.input.Cursor, u.input.Held, u.input.Down
 	u.app.update(in, u.width, u.height, 1)
 	u.app.update(u.input, u.width, u.height, 1)
 }
@@ -70,7 +80,7 @@ func (u *user) wait(seconds float64) { u.do(ui.Input{Seconds: seconds}) }
 
 func (u *user) press(chords ...ui.Chord) {
 	for _, c := range chords {
-		u.do(ui.Input{Keys: []ui.Chord{c}})
+		u.do(ui.Input{Keys: []ui.Chord{c}, Struck: []ebiten.Key{c.Key}})
 	}
 }
 

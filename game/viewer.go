@@ -20,6 +20,7 @@ type viewer struct {
 
 	saves     saves
 	leave     context.CancelFunc
+	lens      lens
 	pointer   pointer
 	log       eventLog
 	inspector inspector
@@ -73,10 +74,10 @@ func (v *viewer) sidebar(a *app, area window.Rect) {
 }
 
 func (v *viewer) header(a *app, row window.Rect) {
-	const iconWidth = 32
+	iconWidth := min(32, row.W/11.6)
 	u, s, quiet := a.ui, v.show, ui.Button{Style: ui.Quiet}
 	a.button(a.actions.home, ui.Button{}, row.CutLeft(ui.Control, 10))
-	tools := []action{a.actions.again, a.actions.nextMap, a.actions.openFile, a.actions.save, a.actions.help}
+	tools := []action{a.actions.again, a.actions.nextMap, a.actions.save, a.actions.export, a.actions.settings, a.actions.help}
 	strip := row.CutRight(float32(len(tools))*iconWidth, 4)
 	for _, tool := range tools {
 		a.button(tool, quiet, strip.CutLeft(iconWidth, 0))

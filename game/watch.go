@@ -91,15 +91,19 @@ func (a *app) leaveViewer(kept ...*show) {
 	}
 }
 
-// leave goes home, unless that would lose a branch and the user thinks better of it.
+// leave goes home or back to the game that was being played, unless that would lose a branch and the user thinks better of it.
 func (a *app) leave() {
 	v := a.viewer
+	back := a.goHome
+	if a.round != nil {
+		back = func() { a.leaveViewer() }
+	}
 	if !v.work.isBranch() || v.work.saved {
-		a.goHome()
+		back()
 		return
 	}
 	a.open(&message{title: "Leave this branch?", paragraphs: []string{"It has not been saved."}, choices: []choice{
-		{label: "Leave", do: a.goHome},
+		{label: "Leave", do: back},
 		{label: "Save", glyph: "save", do: func() {
 			if v.show != v.work {
 				v.flip()
@@ -111,6 +115,7 @@ func (a *app) leave() {
 
 func (a *app) goHome() {
 	a.leaveViewer()
+	a.leaveRound()
 	a.ui.Focus("")
 	a.home.startBackdrop(a)
 }

@@ -16,13 +16,14 @@ import (
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
+	"tailpanic/game/sound"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
-// Options say what the window opens with: a replay, an offer to fetch one, a live match, or else
-// the home screen.
+// Options say what the window opens with: a replay, an offer to fetch one, a live match, the
+// lobby, or else the home screen.
 type Options struct {
 	Pool   *script.Pool
 	Server string
@@ -32,6 +33,7 @@ type Options struct {
 	Offer   *replay.Summary
 	Lineup  lineup.Lineup // what Fixture was made from
 	Fixture *match.Fixture
+	Play    *Play
 
 	View   View
 	Layers scene.Layers // to open the workbench with
@@ -39,6 +41,14 @@ type Options struct {
 
 	// Played, if set, is told how Fixture's match ended, or why there was none.
 	Played func(*match.Match, error)
+}
+
+// Play is a game for people, as a command line asks for it.
+type Play struct {
+	Lineup lineup.Lineup
+	Turns  bool
+	Out    string                       // where to save games, or empty
+	Wrote  func(path string, err error) // is told of each
 }
 
 // Sizes in layout units. A window larger than the usual is drawn larger, not emptier.
@@ -73,7 +83,9 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	if monitor == nil {
 		return noDisplay()
 	}
-	w := &loop{painter: painter, app: newApp(ctx, options), scale: 1}
+	speaker := sound.Open()
+	defer speaker.Close()
+	w := &loop{painter: painter, app: newApp(ctx, options, speaker), scale: 1}
 	defer w.app.close()
 	w.app.ui.UseSystemFont()
 	var game ebiten.Game = w
@@ -90,6 +102,7 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	width, height := monitor.Size()
 	ebiten.SetWindowSize(max(minWidth, min(usualWidth, width)), max(minHeight, min(usualHeight, height*9/10)))
+	ebiten.SetFullscreen(w.app.settings.FullScreen)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ui.KeyCap = ebiten.KeyName
@@ -136,7 +149,7 @@ func (w *loop) Update() error {
 		w.wakeful = 2 // what a click changes is laid out on the update after it
 	}
 	w.previous = in
-	if ebiten.IsWindowMinimized() || w.wakeful == 0 && !w.app.ui.Moving {
+	if ebiten.IsWindowMinimized() && !in.LostFocus || w.wakeful == 0 && !w.app.ui.Moving {
 		return nil
 	}
 	w.wakeful, w.stale = max(w.wakeful-1, 0), true

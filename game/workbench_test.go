@@ -14,14 +14,12 @@ import (
 	"tailpanic/engine/match/matchtest"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
-	"tailpanic/render/window"
 )
 
 // place gives where a cell is on the first board.
 func (u *user) place(cell grid.Cell) scene.Point {
 	u.Helper()
-	board := u.app.ui.Boards()[0]
-	return window.Placement{Bounds: u.app.current().reel().Bounds(), Area: board}.OnScreen(scene.Centre(cell))
+	return u.app.ui.Boards()[0].OnScreen(scene.Centre(cell))
 }
 
 func (u *user) pointAt(cell grid.Cell) {

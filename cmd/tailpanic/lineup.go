@@ -14,10 +14,17 @@ import (
 type lineupFlags struct {
 	Chaser string `placeholder:"PLAYER" help:"Who chases (default: regular, or as a REPLAY recorded)."`
 	Evader string `placeholder:"PLAYER" help:"Who runs (default: regular, or as a REPLAY recorded)."`
+	stageFlags
+}
+
+// stageFlags say where it is played.
+type stageFlags struct {
 	Seed   *seed  `placeholder:"N" help:"The seed of the map, the stars and Math.random (default: a random one, or the replay's)."`
 	Map    string `placeholder:"REPLAY" help:"Take the map, the spawns and the stars from a replay."`
 	Branch *frame `placeholder:"N" help:"With a REPLAY: let the players take over on this frame. Without it, they only watch."`
 }
+
+func (f lineupFlags) hasHuman() bool { return f.Chaser == lineup.Human || f.Evader == lineup.Human }
 
 // validateWith refuses flags that make no sense with a REPLAY, or without one.
 func (f lineupFlags) validateWith(ref string) error {

@@ -21,6 +21,7 @@ const release = "0.1.0"
 type commandLine struct {
 	Open    openCommand    `cmd:"" default:"withargs" hidden:""`
 	Watch   watchCommand   `cmd:"" help:"Watch a live match or a replay in the window."`
+	Play    playCommand    `cmd:"" help:"Play it yourself, against a friend or a bot."`
 	Run     runCommand     `cmd:"" help:"Play one match with no window."`
 	Replay  replayCommand  `cmd:"" help:"Rebuild a replay and check it against the rules."`
 	Explain explainCommand `cmd:"" help:"Say who sees whom in a replay, and why."`
@@ -35,7 +36,7 @@ type commandLine struct {
 const description = `Tail Panic for the desktop: JavaScript bots play chase.
 
 With no command it opens the window; "tailpanic REPLAY" opens a replay in it.
-A PLAYER is a .js file, a built-in bot or a replay file.
+A PLAYER is a .js file, a built-in bot, a replay file or, in the window, "human".
 A REPLAY is a file, a link or a match id.`
 
 // environment is what every command is given.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync/atomic"
@@ -8,6 +9,7 @@ import (
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/game"
+	"tailpanic/scripts"
 )
 
 type watchCommand struct {
@@ -20,6 +22,9 @@ type watchCommand struct {
 func (c *watchCommand) Validate() error { return c.validateWith(c.Replay) }
 
 func (c *watchCommand) Run(env *environment) (err error) {
+	if c.hasHuman() {
+		return (&playCommand{Replay: c.Replay, Chaser: cmp.Or(c.Chaser, scripts.Default), Evader: cmp.Or(c.Evader, scripts.Default), stageFlags: c.stageFlags}).Run(env)
+	}
 	options := game.Options{View: game.View(slices.Index(game.ViewNames, c.View)), Frame: (*int)(c.Frame), Ref: c.Replay}
 	if c.Replay != "" && c.lineupFlags == (lineupFlags{}) {
 		return openWindow(env, options)

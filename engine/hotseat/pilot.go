@@ -41,7 +41,7 @@ func (p *Pilot) Taps() []Intent { return p.taps }
 func (p *Pilot) Next(s chase.State, role chase.Role) chase.Command {
 	var intent Intent
 	switch {
-	case isCarried(s.Alone(role), role):
+	case IsCarried(s, role):
 	case len(p.taps) > 0:
 		intent, p.taps = p.taps[0], p.taps[1:]
 	case len(p.held) > 0:

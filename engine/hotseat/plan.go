@@ -57,13 +57,13 @@ func stepAlone(s chase.State, role chase.Role, command chase.Command) chase.Stat
 	return s.Step(commands)
 }
 
-// isCarried reports whether a command given now would only queue, behind a charge, a portal jump or
+// IsCarried reports whether a command given now would only queue, behind a charge, a portal jump or
 // other commands. People mean the way that they will then face, so theirs is held back.
-func isCarried(s chase.State, role chase.Role) bool {
+func IsCarried(s chase.State, role chase.Role) bool {
 	c := &s.Sides[role]
 	// One that stands on a portal without having just come there found the exit blocked.
 	moved := slices.ContainsFunc(c.Deeds.List(), func(d chase.Deed) bool { return d.From != d.To })
-	return c.QueueLength() > 0 || moved && stepAlone(s, role, chase.Left).Sides[role].QueueLength() > 0
+	return c.QueueLength() > 0 || moved && stepAlone(s.Alone(role), role, chase.Left).Sides[role].QueueLength() > 0
 }
 
 func (p *Plan) add(command chase.Command, begins bool) {
@@ -71,7 +71,7 @@ func (p *Plan) add(command chase.Command, begins bool) {
 }
 
 func (p *Plan) settle() {
-	for isCarried(p.end(), p.role) {
+	for IsCarried(p.end(), p.role) {
 		p.add(chase.Wait, false)
 	}
 }
@@ -153,7 +153,7 @@ func (p *Plan) Routes(avoid ...grid.Cell) *Routes {
 	for head := 0; head < len(states); head++ {
 		from := states[head]
 		options := []chase.Command{chase.Forward, chase.Left, chase.Right, chase.Back}
-		if isCarried(from, p.role) {
+		if IsCarried(from, p.role) {
 			options = []chase.Command{chase.Wait}
 		} else if head > 0 && slices.Contains(avoid, from.Sides[p.role].Cell) {
 			continue

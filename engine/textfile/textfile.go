@@ -51,8 +51,8 @@ func Write(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return Failure("cannot write "+path, errors.New("it is a folder or a device, not a file"))
+	if err := CheckReplaceable(path); err != nil {
+		return err
 	}
 	err := os.MkdirAll(filepath.Dir(path), 0o755)
 	if err == nil {
@@ -62,6 +62,14 @@ func Write(path string, data []byte) error {
 		}
 	}
 	return Failure("cannot write "+path, err)
+}
+
+// CheckReplaceable refuses a path at which there is something other than a file.
+func CheckReplaceable(path string) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return Failure("cannot write "+path, errors.New("it is a folder or a device, not a file"))
+	}
+	return nil
 }
 
 // NamedError is what went wrong with a file or a link.

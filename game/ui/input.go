@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +23,11 @@ type Input struct {
 	Keys    []Chord
 	Typed   string
 	Dropped []string // paths
+
+	// For steering: the keys that have just gone down, with no repeats, and all that are down.
+	Struck, Down []ebiten.Key
+	Pads         [2]Pad
+	LostFocus    bool
 }
 
 // Chord is a key, named by its place on a US keyboard, with modifiers. On a Mac, Cmd is Ctrl.
@@ -42,8 +49,10 @@ var keyNames = map[ebiten.Key]string{
 	ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→", ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓",
 	ebiten.KeyEscape: "Esc", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn", ebiten.KeySpace: "Space",
 	ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
-	ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
+	ebiten.KeyDigit0: "0", ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
 }
+
+var usCaps = map[ebiten.Key]string{ebiten.KeyPeriod: ".", ebiten.KeyComma: ",", ebiten.KeySlash: "/", ebiten.KeyEqual: "=", ebiten.KeyMinus: "-"}
 
 // KeyCap gives what the user's own layout prints on a key, or "".
 // The window sets it, since only an open window can ask.
@@ -56,7 +65,7 @@ func (c Chord) String() string {
 	name, named := keyNames[c.Key]
 	if !named {
 		if name = strings.ToUpper(KeyCap(c.Key)); name == "" {
-			name = c.Key.String()
+			name = cmp.Or(usCaps[c.Key], strings.TrimPrefix(strings.Replace(c.Key.String(), "Numpad", "#", 1), "Digit"))
 		}
 	}
 	if c.Shift {
@@ -83,6 +92,10 @@ var repeating = []ebiten.Key{
 type Devices struct {
 	lastRead   time.Time
 	nextRepeat time.Time
+	focused    bool
+
+	padIDs           [2]*ebiten.GamepadID
+	sticks, padsDown [2]PadButtons
 }
 
 // Read is for Ebitengine's Update. scale is the pixels in a layout unit.
@@ -103,6 +116,8 @@ func (d *Devices) Read(scale float32) Input {
 	d.lastRead = now
 
 	keys := inpututil.AppendJustPressedKeys(nil)
+	in.Struck, in.Down, in.Pads = slices.Clone(keys), inpututil.AppendPressedKeys(nil), d.readPads()
+	in.LostFocus, d.focused = d.focused && !ebiten.IsFocused(), ebiten.IsFocused()
 	if len(keys) > 0 {
 		d.nextRepeat = now.Add(repeatDelay)
 	} else if now.After(d.nextRepeat) {
@@ -118,6 +133,9 @@ func (d *Devices) Read(scale float32) Input {
 		}
 		// AltGr arrives as Ctrl and Alt, and types a letter.
 		ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+		if ctrl {
+			in.Struck = nil
+		}
 		in.Keys = append(in.Keys, Chord{key, ctrl, ebiten.IsKeyPressed(ebiten.KeyShift)})
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
@@ -129,7 +147,8 @@ func (d *Devices) Read(scale float32) Input {
 // Differs reports whether anything has happened since an earlier input.
 func (in *Input) Differs(earlier *Input) bool {
 	return in.Cursor != earlier.Cursor || in.Held != earlier.Held || in.Press || in.Wheel != 0 ||
-		len(in.Keys) > 0 || in.Typed != "" || len(in.Dropped) > 0
+		len(in.Keys) > 0 || in.Typed != "" || len(in.Dropped) > 0 ||
+		in.Pads != earlier.Pads || in.LostFocus
 }
 
 // droppedFiles goes down folders, since files from two of them arrive as a tree.

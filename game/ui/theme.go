@@ -22,6 +22,7 @@ var (
 
 // The fonts.
 var (
+	Tiny    = window.Font{Size: 10}
 	Small   = window.Font{Size: 12}
 	Code    = window.Font{Size: 12, Weight: window.Mono}
 	Caption = window.Font{Size: 11, Weight: window.Bold}
@@ -30,6 +31,7 @@ var (
 	Strong  = window.Font{Size: 16, Weight: window.Bold}
 	Heading = window.Font{Size: 20, Weight: window.Bold}
 	Title   = window.Font{Size: 28, Weight: window.Bold}
+	Huge    = window.Font{Size: 48, Weight: window.Bold}
 )
 
 // Sizes in layout units.

@@ -81,6 +81,12 @@ func (r *Reel) Cast(time float64) []Point {
 	return places
 }
 
+// Place gives where a character that the reel has in sight stands at a time.
+func (r *Reel) Place(role chase.Role, time float64) Point {
+	m := r.momentAt(time)
+	return m.pose(role).at
+}
+
 // shade darkens the patches that could hold someone whom the viewpoint does not see.
 func (c *composer) shade() []float32 {
 	from := c.now.Viewpoint

@@ -30,6 +30,7 @@ type Overlay struct {
 	Clouds [2][]grid.Cell // where each role can be, to its opponent's knowledge
 	Ringed []grid.Cell    // cells that the user points at
 	Routes []Route
+	Threat bool // a quiet frame on the cell that the chaser faces
 	// Calm stills all that moves for show alone: grass, portals, smoke, sparks and confetti.
 	Calm bool
 }
@@ -69,7 +70,11 @@ func (c *composer) overlay(o *Overlay, poses [2]pose) {
 			c.landings(role)
 		}
 	}
-	if chaser := &c.now.Figures[chase.Chaser]; has(CaptureLayer) && chaser.Visible {
+	if chaser := &c.now.Figures[chase.Chaser]; o.Threat && chaser.Visible {
+		p := poses[chase.Chaser]
+		at := p.at.Add(CellWidth*cos(p.heading), CellDepth*sin(p.heading))
+		c.put(Put(effectArt("reticle"), at).Scaled(0.92).Tinted(RoleColours[chase.Chaser]).Faded(0.9 * p.presence).Layered(at.Y - 4))
+	} else if has(CaptureLayer) && chaser.Visible {
 		at := Centre(chaser.Cell.Step(chaser.Dir, 1))
 		c.put(Put(effectArt("tile"), at).Tinted(RoleColours[chase.Chaser]).Faded(0.5).Layered(fillDepth + 2))
 		c.put(Put(effectArt("reticle"), at).Tinted(RoleColours[chase.Chaser].Toward(White, 0.35)).Layered(lineDepth + 2))

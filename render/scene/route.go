@@ -24,6 +24,9 @@ func (c *composer) route(r *Route) {
 	}
 	for _, deed := range r.Deeds {
 		from, to := Centre(deed.From), Centre(deed.To)
+		if deed.From == c.now.Figures[r.Role].Cell && from != to {
+			from = from.Toward(to, 0.6/float32(deed.From.Distance(deed.To))) // clear of the character
+		}
 		switch {
 		case from == to:
 		case r.Tentative || deed.Kind == chase.Blinked || deed.Kind == chase.Teleported:

@@ -19,6 +19,13 @@ type groundCache struct {
 func (p *Painter) board(screen *ebiten.Image, s *scene.Scene, area Rect) {
 	zoom := area.W / s.Bounds.Size().X
 	origin := scene.Point{X: -s.Bounds.Min.X * zoom, Y: -s.Bounds.Min.Y * zoom}
+	x, y := round(area.X), round(area.Y)
+	// Zoomed far in, a picture of the whole ground would be mostly out of view, and huge.
+	if shown := screen.Bounds().Size(); area.W*area.H > 2*float32(shown.X*shown.Y) {
+		p.sprites(screen, s.Ground.Sprites, origin.Add(x, y), zoom)
+		p.sprites(screen, s.Sprites, origin.Add(x, y), zoom)
+		return
+	}
 	if g := &p.ground; g.backdrop != s.Ground || g.zoom != zoom {
 		size := image.Rect(0, 0, int(math.Ceil(float64(area.W))), int(math.Ceil(float64(area.H))))
 		if g.picture != nil && g.picture.Bounds() != size {
@@ -33,7 +40,6 @@ func (p *Painter) board(screen *ebiten.Image, s *scene.Scene, area Rect) {
 		p.sprites(g.picture, s.Ground.Sprites, origin, zoom)
 	}
 	// On whole pixels, the ground is copied rather than filtered.
-	x, y := round(area.X), round(area.Y)
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(float64(x), float64(y))
 	screen.DrawImage(p.ground.picture, &options)

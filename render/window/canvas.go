@@ -36,6 +36,7 @@ type stroke struct {
 	text  string
 	font  Font
 	board *scene.Scene
+	clip  Rect
 }
 
 // boxShape is a rounded rectangle: filled, or an outline, or a blur.
@@ -107,8 +108,11 @@ func (c *Canvas) Text(line string, area Rect, font Font, align Align, colour sce
 
 // Board draws a scene over an area of the shape of its bounds.
 // The scene must not change until the canvas is painted.
-func (c *Canvas) Board(s *scene.Scene, area Rect) {
-	c.add(stroke{kind: boardStroke, board: s, area: area, colour: scene.White})
+func (c *Canvas) Board(s *scene.Scene, area Rect) { c.BoardWithin(s, area, c.Area) }
+
+// BoardWithin is Board, for only the part that is inside a clip.
+func (c *Canvas) BoardWithin(s *scene.Scene, area, clip Rect) {
+	c.add(stroke{kind: boardStroke, board: s, area: area, clip: clip, colour: scene.White})
 	place := Placement{s.Bounds, area}
 	cell := place.Zoom() * scene.CellDepth
 	font := Font{Size: round(max(9, min(cell*0.48, 15))), Weight: Bold}
@@ -116,10 +120,10 @@ func (c *Canvas) Board(s *scene.Scene, area Rect) {
 	// Plates first and text after, so that each is one draw call.
 	plates := make([]Rect, len(s.Labels))
 	for i, label := range s.Labels {
-		if roomy || !label.Minor {
+		if (roomy || !label.Minor) && clip.Has(place.OnScreen(label.At)) {
 			height := font.Size + 3
 			plates[i] = Around(place.OnScreen(label.At), max(height, c.Width(label.Text, font)+5), height)
-			plates[i].X = max(area.X, min(plates[i].X, area.Right()-plates[i].W))
+			plates[i].X = max(area.X, clip.X, min(plates[i].X, min(area.Right(), clip.Right())-plates[i].W))
 			c.Box(plates[i], 4, label.Plate)
 		}
 	}
@@ -128,31 +132,4 @@ func (c *Canvas) Board(s *scene.Scene, area Rect) {
 			c.Text(label.Text, plates[i], font, Middle, label.Ink)
 		}
 	}
-}
-
-// Label is a line of text on a canvas.
-type Label struct {
-	Text string
-	At   scene.Point // inside its first letter
-}
-
-// Labels gives all the text on the canvas, from back to front.
-func (c *Canvas) Labels() []Label {
-	var labels []Label
-	for _, s := range c.strokes {
-		if s.kind == textStroke {
-			labels = append(labels, Label{s.text, scene.Point{X: s.area.X + 1, Y: s.area.Centre().Y}})
-		}
-	}
-	return labels
-}
-
-// Boards gives the area of each board on the canvas.
-func (c *Canvas) Boards() (areas []Rect) {
-	for _, s := range c.strokes {
-		if s.kind == boardStroke {
-			areas = append(areas, s.area)
-		}
-	}
-	return areas
 }

@@ -53,7 +53,7 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas, background scene.Colour
 	screen.Fill(background)
 	for i := range c.strokes {
 		s := &c.strokes[i]
-		area := Rect{s.area.X * c.scale, s.area.Y * c.scale, s.area.W * c.scale, s.area.H * c.scale}
+		area := s.area.scaled(c.scale)
 		switch s.kind {
 		case boxStroke:
 			p.box(screen, snapped(area), s.shape, c.scale, s.colour)
@@ -67,7 +67,8 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas, background scene.Colour
 		case textStroke:
 			paintText(screen, c.Typesetter, s, area)
 		case boardStroke:
-			p.board(screen, s.board, area)
+			clip := snapped(s.clip.scaled(c.scale))
+			p.board(screen.SubImage(image.Rect(int(clip.X), int(clip.Y), int(clip.Right()), int(clip.Bottom()))).(*ebiten.Image), s.board, area)
 		}
 	}
 }

@@ -25,6 +25,8 @@ func (r Rect) Inset(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x
 // Moved shifts the area.
 func (r Rect) Moved(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W, r.H} }
 
+func (r Rect) scaled(by float32) Rect { return Rect{r.X * by, r.Y * by, r.W * by, r.H * by} }
+
 // Centred gives an area of another size with the same middle.
 func (r Rect) Centred(w, h float32) Rect { return Around(r.Centre(), w, h) }
 

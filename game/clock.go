@@ -1,0 +1,155 @@
+package game
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/hotseat"
+	"tailpanic/game/ui"
+	"tailpanic/render/scene"
+	"tailpanic/render/window"
+)
+
+// clock plays a round in real time. As the picture reaches a frame, the pilots answer it, and the
+// moves that follow are drawn at once.
+type clock struct {
+	pilots [2]hotseat.Pilot
+	beats  float64 // left of the countdown; below zero once play is under way
+	beat   float64 // seconds
+	waited float64 // for a script
+}
+
+const (
+	countdownBeats = 3
+	openingBeat    = 0.75
+	resumingBeat   = 0.4
+)
+
+func newClock(r *round) *clock {
+	if r.lesson >= 0 {
+		return &clock{beats: -1, beat: openingBeat}
+	}
+	return &clock{beats: countdownBeats, beat: openingBeat}
+}
+
+func (c *clock) advance(a *app, r *round, held bool) {
+	u := a.ui
+	if r.isDecided() {
+		r.runTo(a, r.time+u.In.Seconds*scene.FramesPerSecond)
+		return
+	}
+	if held {
+		if c.beats <= 0 {
+			c.beats, c.beat = countdownBeats, resumingBeat
+		}
+		return
+	}
+	if u.Pressed(ui.Key(ebiten.KeySpace)) || u.In.LostFocus || (u.In.Pads[0].Struck|u.In.Pads[1].Struck)&ui.PadStart != 0 {
+		a.later(func() { r.pause(a) })
+		return
+	}
+	u.Moving = true
+	running := c.beats <= 0
+	c.countDown(a)
+	for role := range r.seats {
+		if r.table.Seats(chase.Role(role)) {
+			taps, ways := a.steering(r.controlsOf(chase.Role(role)), r.table.Match.Setup.Skills[role])
+			c.pilots[role].Hold(ways)
+			for i := 0; c.beats <= 0 && i < len(taps); i++ {
+				c.pilots[role].Tap(taps[i])
+			}
+		}
+	}
+	if !running {
+		return
+	}
+	time := r.time + u.In.Seconds*float64(r.evening.rules.Pace)
+	if r.table.Asking && time > float64(r.last()) {
+		var commands [2]chase.Command
+		for _, role := range chase.Roles {
+			commands[role] = c.pilots[role].Next(r.state(), role)
+		}
+		// A lesson waits for its pupil, so that there is time to read.
+		if r.lesson >= 0 && commands == [2]chase.Command{} && !hotseat.IsCarried(r.state(), chase.Chaser) && r.state().Star.Cell != r.state().Sides[chase.Chaser].Cell {
+			r.runTo(a, time)
+			return
+		}
+		r.table.Answer(commands)
+		r.table.Poll(frameWait)
+	}
+	if c.waited += u.In.Seconds; time < r.end() || r.table.Asking {
+		c.waited = 0
+	}
+	r.runTo(a, time)
+}
+
+func (c *clock) countDown(a *app) {
+	before := c.beats
+	c.beats = max(-1, before-max(a.ui.In.Seconds, 1e-9)/c.beat)
+	switch {
+	case before > 0 && c.beats <= 0:
+		a.sound(scene.GoSound)
+	case c.beats > 0 && (math.Ceil(before) != math.Ceil(c.beats) || before == countdownBeats):
+		a.sound(scene.CountSound)
+	}
+}
+
+// controlsOf gives the players whose keys steer a role: their own, or both if nobody else needs them.
+func (r *round) controlsOf(role chase.Role) []int {
+	if len(r.evening.people()) == 2 && !r.evening.rules.Turns {
+		return []int{r.seats[role]}
+	}
+	return []int{0, 1}
+}
+
+// board shows each tap at once, as the route that it will take.
+func (c *clock) board(_ *app, r *round, _ ui.Touch, _ window.Placement, overlay *scene.Overlay) {
+	for _, role := range chase.Roles {
+		if taps := c.pilots[role].Taps(); len(taps) > 0 {
+			plan := hotseat.NewPlan(r.state(), role)
+			for _, tap := range taps {
+				plan.Add(tap)
+			}
+			overlay.Routes = append(overlay.Routes, scene.Route{Role: role, Deeds: plan.Deeds(0)})
+		}
+	}
+}
+
+func (c *clock) over(a *app, r *round, place window.Placement, room window.Rect) {
+	const noticeable = 0.5
+	u := a.ui
+	if c.waited > noticeable {
+		u.Spinner(caption(u, "Waiting for a script…", scene.Point{X: room.Centre().X, Y: room.Y + 22}), 16)
+	}
+	if c.beats <= -0.8 || a.dialog != nil || r.isDecided() {
+		return
+	}
+	u.Opacity = float32(min(1, (c.beats+0.8)/0.5))
+	defer func() { u.Opacity = 1 }()
+	for role, player := range r.seats {
+		if figure := &r.reel().Sighting(r.frame()).Figures[role]; figure.Visible {
+			name := r.evening.name(player)
+			at := place.OnScreen(r.reel().Place(chase.Role(role), r.time).Add(0, 0.8*scene.CellDepth)).Add(0, 12)
+			tag := window.Around(at, min(u.Width(name, ui.Label), 160)+20, 24)
+			u.Box(tag, 12, scene.RoleColours[role])
+			u.Text(name, tag.Inset(10, 0), ui.Label, window.Middle, ui.Sunken)
+		}
+	}
+	word := "Go!"
+	if c.beats > 0 {
+		word = fmt.Sprint(math.Ceil(c.beats))
+	}
+	size := float32(98)
+	if !a.settings.ReducedMotion {
+		size += 14 * float32(math.Pow(c.beats-math.Floor(c.beats-1e-9), 4))
+	}
+	// Over the house, where nobody can be.
+	badge := window.Around(window.Fit(place.Bounds, room).Area.Centre().Add(-room.H*0.02, -room.H*0.055), size, size)
+	u.Shadow(badge, 14, 0.45)
+	u.Box(badge, size/2, ui.Backdrop.Faded(0.94))
+	u.Outline(badge, size/2, 4, ui.Accent)
+	u.Text(word, badge, ui.Huge, window.Middle, ui.Accent)
+}

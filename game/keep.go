@@ -1,0 +1,86 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"tailpanic/engine/replay"
+)
+
+// How many finished games are kept, newest first.
+const (
+	mostGames     = 200
+	mostGameBytes = 100 << 20
+)
+
+var keptName = regexp.MustCompile(`^game-\d{4}-\d\d-\d\d-\d{6}(-\d+)?\.json$`)
+
+// keep saves a finished game among the recent ones, and where the command line asked.
+func (a *app) keep(record *replay.Replay) {
+	out, isFirst, title := a.out, !a.outWritten, versus(&record.Match)
+	a.outWritten = true
+	a.store(func() {
+		path, err := configPath(filepath.Join("games", time.Now().Format("game-2006-01-02-150405.json")))
+		if err == nil {
+			path = unusedName(path)
+			err = record.Save(path)
+		}
+		kept := err == nil
+		if kept {
+			pruneGames(filepath.Dir(path))
+			storeRecent(recentEntry{path, title})
+		}
+		if out != "" {
+			if !isFirst {
+				out = unusedName(out)
+			}
+			outErr := record.Save(out)
+			a.wrote(out, outErr)
+			err = errors.Join(err, outErr)
+		}
+		a.post(func() {
+			if kept {
+				a.recent.putFirst(recentEntry{path, title})
+			}
+			if err != nil {
+				a.warn(err.Error())
+			}
+		})
+	})
+}
+
+// unusedName numbers a file's name from 2, if it is taken.
+func unusedName(path string) string {
+	extension, name := filepath.Ext(path), path
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension)
+	}
+}
+
+// pruneGames deletes the oldest games past the bounds. It leaves alone what it did not name.
+func pruneGames(folder string) {
+	entries, _ := os.ReadDir(folder)
+	var games []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && keptName.MatchString(entry.Name()) {
+			games = append(games, info)
+		}
+	}
+	slices.SortFunc(games, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	var bytes int64
+	for i, game := range games {
+		if bytes += game.Size(); i > 0 && (i >= mostGames || bytes > mostGameBytes) {
+			_ = os.Remove(filepath.Join(folder, game.Name())) // tried again after the next game
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/textfile"
+	"tailpanic/render/scene"
+)
+
+const (
+	settingsFormat    = 1
+	settingsSizeLimit = 1 << 20
+)
+
+// settings are what settings.json holds.
+type settings struct {
+	Format        int         `json:"format"`
+	Language      string      `json:"language"` // empty for the system's
+	Volume        float64     `json:"volume"`
+	Muted         bool        `json:"muted"`
+	FullScreen    bool        `json:"fullScreen"`
+	ReducedMotion bool        `json:"reducedMotion"`
+	Keys          [2]controls `json:"keys"`
+	Play          playRules   `json:"play"`
+}
+
+// playRules are what the lobby was last set to.
+type playRules struct {
+	Pace      int            `json:"pace"` // frames a second
+	Turns     bool           `json:"turns"`
+	Blind     bool           `json:"blind"`
+	TwoRounds bool           `json:"twoRounds"`
+	Animals   [2]string      `json:"animals"` // by player
+	Skills    [2][2][]string `json:"skills"`  // by player and role
+}
+
+var paces = []int{2, 3, 5}
+
+func defaultSettings() settings {
+	skills := func() [2][]string { return [2][]string{{"charge", "blink"}, {"blink"}} }
+	return settings{
+		Format: settingsFormat, Volume: 0.7, Keys: defaultControls,
+		Play: playRules{Pace: 3, Animals: [2]string(scene.Animals[:2]), Skills: [2][2][]string{skills(), skills()}},
+	}
+}
+
+func (r *playRules) skills(player int, role chase.Role) chase.Skills {
+	return chase.Equip(role, r.Skills[player][role])
+}
+
+func configPath(name string) (string, error) {
+	folder, err := os.UserConfigDir()
+	return filepath.Join(folder, "tailpanic", name), err
+}
+
+func (s *settings) check() error {
+	switch keys := slices.Concat(s.Keys[0][:], s.Keys[1][:]); {
+	case s.Volume < 0 || s.Volume > 1:
+		return errors.New("volume must be from 0 to 1")
+	case !slices.Contains(paces, s.Play.Pace):
+		return errors.New("play.pace must be 2, 3 or 5")
+	case slices.ContainsFunc(keys, isReserved) || len(slices.Compact(slices.Sorted(slices.Values(keys)))) < len(keys):
+		return errors.New("keys must name twelve different keys, none of which the window needs")
+	}
+	return nil
+}
+
+// loadSettings gives the defaults for what the file lacks. A damaged file is set aside, and then
+// there is something to tell the user.
+func loadSettings() (settings, *message) {
+	s := defaultSettings()
+	path, err := configPath("settings.json")
+	if err != nil {
+		return s, nil
+	}
+	text, err := textfile.Read(path, settingsSizeLimit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s, nil
+	}
+	if err == nil {
+		if err = json.Unmarshal(text, &s); err == nil {
+			err = s.check()
+		}
+	}
+	if err == nil {
+		return s, nil
+	}
+	fresh := defaultSettings()
+	if s.Format > settingsFormat {
+		fresh.Format = s.Format // a later version's, to be left alone
+		return fresh, nil
+	}
+	aside := unusedName(filepath.Join(filepath.Dir(path), "settings-damaged.json"))
+	told := problem("Your settings could not be read", textfile.Failure(path, err))
+	if os.Rename(path, aside) == nil {
+		told.paragraphs, told.aside = append(told.paragraphs, "The defaults are in use. The file has been kept as:"), aside
+	} else {
+		fresh.Format = settingsFormat + 1 // never written, so that the file is not lost
+	}
+	return fresh, told
+}
+
+// change alters the settings, puts them into effect, and stores them.
+func (a *app) change(alter func(s *settings)) {
+	alter(&a.settings)
+	a.applySettings()
+	if a.settings.Format > settingsFormat {
+		return
+	}
+	a.settings.Format = settingsFormat
+	text, _ := json.MarshalIndent(a.settings, "", "  ") // plain data always encodes
+	a.store(func() {
+		path, err := configPath("settings.json")
+		if err == nil {
+			err = textfile.Write(path, append(text, '\n'))
+		}
+		if err != nil {
+			a.post(func() { a.warn(fmt.Sprintf("Settings last only until you quit: %v", err)) })
+		}
+	})
+}
+
+func (a *app) applySettings() {
+	volume := a.settings.Volume
+	if a.settings.Muted {
+		volume = 0
+	}
+	a.speaker.SetVolume(volume)
+}
+
+func (a *app) toggleFullScreen() {
+	full := !ebiten.IsFullscreen()
+	ebiten.SetFullscreen(full)
+	a.change(func(s *settings) { s.FullScreen = full })
+}

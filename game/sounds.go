@@ -1,0 +1,21 @@
+package game
+
+import "tailpanic/render/scene"
+
+// speaker is what plays sounds. Tests listen in its place.
+type speaker interface {
+	Play(scene.Cue)
+	SetVolume(float64)
+}
+
+func (a *app) sound(sound scene.Sound) { a.speaker.Play(scene.Cue{Sound: sound}) }
+
+// playCues sounds a stretch of a reel, unless it goes by too fast to make sense.
+func (a *app) playCues(reel *scene.Reel, after, upTo float64) {
+	const fastest = 10 // frames a second
+	if upTo > after && upTo-after <= fastest*a.ui.In.Seconds {
+		for _, cue := range reel.Cues(after, upTo) {
+			a.speaker.Play(cue)
+		}
+	}
+}

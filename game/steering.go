@@ -1,0 +1,54 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tailpanic/engine/chase"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/hotseat"
+)
+
+// controls are one player's keys: the ways in the order of grid.Dirs, and then the two skills.
+// A gamepad's buttons are in the same order.
+type controls [6]ebiten.Key
+
+const firstSkillControl = len(grid.Dirs)
+
+var controlNames = [len(controls{})]string{"Up", "Right", "Down", "Left", "Skill 1", "Skill 2"}
+
+var defaultControls = [2]controls{
+	{ebiten.KeyW, ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyQ, ebiten.KeyE},
+	{ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyK, ebiten.KeyL},
+}
+
+// isReserved reports whether the window needs a key during play.
+func isReserved(key ebiten.Key) bool {
+	return slices.Contains([]ebiten.Key{
+		ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace, ebiten.KeyBackspace, ebiten.KeyTab, ebiten.KeyF1, ebiten.KeyF11,
+		ebiten.KeyShift, ebiten.KeyShiftLeft, ebiten.KeyShiftRight, ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+		ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight,
+	}, key)
+}
+
+// steering reads this update's presses on some players' keys and gamepads.
+func (a *app) steering(players []int, skills chase.Skills) (taps []hotseat.Intent, held []grid.Dir) {
+	in, equipped := &a.ui.In, skills.List()
+	for _, player := range players {
+		for control, key := range a.settings.Keys[player] {
+			struck := slices.Contains(in.Struck, key) || in.Pads[player].Struck&(1<<control) != 0
+			down := slices.Contains(in.Down, key) || in.Pads[player].Down&(1<<control) != 0
+			switch {
+			case control < firstSkillControl && struck:
+				taps = append(taps, hotseat.Going(grid.Dir(control)))
+			case struck && len(equipped) > 0:
+				taps = append(taps, hotseat.Intent{Skill: equipped[min(control-firstSkillControl, len(equipped)-1)]})
+			}
+			if control < firstSkillControl && down {
+				held = append(held, grid.Dir(control))
+			}
+		}
+	}
+	return taps, held
+}
