@@ -1,0 +1,93 @@
+package export
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"strconv"
+	"strings"
+
+	"tailpanic/assets"
+	"tailpanic/engine/chase"
+	"tailpanic/engine/story"
+	"tailpanic/render/scene"
+)
+
+// The colours are those of the window's frame.
+var (
+	backdrop  = scene.Hex(0x171d22)
+	panel     = scene.Hex(0x222b31)
+	ink       = scene.Hex(0xf5efe0)
+	faint     = scene.Hex(0xa3b0b5)
+	outOfView = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
+)
+
+var (
+	roleFont    = typeface{size: 11, bold: true}
+	captionFont = typeface{size: 13}
+	nameFont    = typeface{size: 16, bold: true}
+	headingFont = typeface{size: 20, bold: true}
+)
+
+// strip is the panel under the boards: the chaser, the frame or the result, and the evader.
+type strip struct {
+	*pen
+	area  image.Rectangle
+	reels [2]*scene.Reel // that each role's card is taken from
+	frame int            // on show
+}
+
+// show paints a frame, and reports whether it was not there already.
+func (s *strip) show(frame int) bool {
+	if frame == s.frame {
+		return false
+	}
+	s.frame = frame
+	draw.Draw(s.canvas, s.area, image.NewUniform(panel), image.Point{}, draw.Src)
+	centre := scene.Point{X: float32(s.area.Dx()) / 2 / s.unit, Y: float32(s.area.Min.Y+s.area.Max.Y) / 2 / s.unit}
+	for _, role := range chase.Roles {
+		s.side(s.reels[role].Card(role, frame), centre)
+	}
+	if now := s.reels[chase.Chaser].Sighting(frame); now.Over() {
+		s.result(chase.Result{Captured: now.Captured, EndFrame: frame}, centre)
+	} else {
+		s.text("Frame", captionFont, centre.Add(0, -12), alignCentre, faint)
+		s.text(strconv.Itoa(frame), headingFont, centre.Add(0, 8), alignCentre, ink)
+	}
+	return true
+}
+
+func (s *strip) result(r chase.Result, centre scene.Point) {
+	how := "Still free on frame %d"
+	if r.Captured {
+		how = "Caught on frame %d"
+	}
+	s.text(story.Title(r.Winner())+" wins!", headingFont, centre.Add(0, -10), alignCentre, scene.RoleColours[r.Winner()])
+	s.text(fmt.Sprintf(how, r.EndFrame), captionFont, centre.Add(0, 13), alignCentre, ink)
+}
+
+// side paints a card inward from its own end of the strip.
+func (s *strip) side(card scene.Card, centre scene.Point) {
+	const faceAt, faceSize, textAt, resultRoom = 44, 52, 84, 84
+	edge, inward, align := centre.Add(-centre.X, 0), float32(1), alignLeft
+	if card.Role == chase.Evader {
+		edge, inward, align = centre.Add(centre.X, 0), -1, alignRight
+	}
+	at := func(x, y float32) scene.Point { return edge.Add(inward*x, y) }
+	colour, tint := scene.RoleColours[card.Role], scene.White
+	if !card.Visible {
+		tint = outOfView
+	}
+	s.disc(at(faceAt, 0), faceSize, panel.Toward(colour, 0.22))
+	s.art(card.Portrait, at(faceAt, 0), faceSize-2, tint)
+	s.art(scene.RoleMark(card.Role), at(faceAt+22, 17), 22, scene.White)
+
+	title := strings.ToUpper(card.Role.String())
+	s.text(title, roleFont, at(textAt, -11), align, colour)
+	s.text(s.fit(card.Name, nameFont, centre.X-textAt-resultRoom), nameFont, at(textAt, 9), align, ink)
+	if card.Visible && card.Stars > 0 {
+		starAt := textAt + s.width(title, roleFont) + 16
+		s.art(assets.Still("ui/star"), at(starAt, -11.5), 13, scene.Gold)
+		s.text(strconv.Itoa(card.Stars), roleFont, at(starAt+10, -11), align, ink)
+	}
+}
