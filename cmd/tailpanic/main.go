@@ -25,6 +25,7 @@ type commandLine struct {
 	Run     runCommand     `cmd:"" help:"Play one match with no window."`
 	Replay  replayCommand  `cmd:"" help:"Rebuild a replay and check it against the rules."`
 	Explain explainCommand `cmd:"" help:"Say who sees whom in a replay, and why."`
+	Export  exportCommand  `cmd:"" help:"Make a PNG or a GIF of a replay."`
 	New     newCommand     `cmd:"" help:"Write two starter scripts, with types for your editor."`
 	Check   checkCommand   `cmd:"" help:"Say whether the site would accept scripts."`
 	Bots    botsCommand    `cmd:"" help:"List the built-in bots."`
