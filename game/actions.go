@@ -7,19 +7,20 @@ import (
 
 	"tailpanic/engine/grid"
 	"tailpanic/engine/lineup"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
 
 // action is something that the user can do, by a key or by a button.
 type action struct {
-	name    string
+	name    words.Format
 	glyph   string
 	keys    []ui.Chord // the first is the one shown
 	do      func(a *app)
 	allowed func(a *app) bool // nil for always
 
-	cap      string // in place of the key's name in the help, for one line that stands for several actions
+	cap      words.Phrase // in place of the key's name in the help, for one line that stands for several actions
 	unlisted bool
 }
 
@@ -96,14 +97,14 @@ func newActions() *actionSet {
 	for _, way := range grid.Dirs {
 		step := func(l *lens) { l.pan(2*float32(way.Vector().X), 2*float32(way.Vector().Z)) }
 		s.pan[way] = onLens("Pan, as a drag does", step, ui.Chord{Key: arrows[way], Ctrl: true, Shift: true})
-		s.pan[way].cap, s.pan[way].unlisted = "Ctrl+Shift+↑", way != grid.North
+		s.pan[way].cap, s.pan[way].unlisted = words.Verbatim("Ctrl+Shift+↑"), way != grid.North
 	}
 	return s
 }
 
 var arrows = [...]ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowLeft}
 
-func onLens(name string, do func(*lens), chords ...ui.Chord) action {
+func onLens(name words.Format, do func(*lens), chords ...ui.Chord) action {
 	return action{name: name, keys: chords, allowed: func(a *app) bool { return a.viewer != nil || a.round != nil }, do: func(a *app) {
 		if a.viewer != nil {
 			do(&a.viewer.lens)
@@ -119,7 +120,7 @@ func (s *actionSet) everywhere() []action {
 }
 
 type actionGroup struct {
-	title   string
+	title   words.Format
 	actions []action
 }
 
@@ -163,7 +164,7 @@ func (a *app) obey(actions []action) {
 
 // button lays out a button for an action. What look leaves empty comes from the action.
 func (a *app) button(x action, look ui.Button, area window.Rect) {
-	look.ID, look.Tip, look.Keys, look.Disabled = x.name+look.Label, x.name, x.keys[0].String(), !x.possible(a)
+	look.ID, look.Tip, look.Keys, look.Disabled = string(x.name)+look.Label, a.ui.Say(x.name), x.keys[0].String(), !x.possible(a)
 	if look.Glyph == "" {
 		look.Glyph = x.glyph
 	}
@@ -174,7 +175,7 @@ func (a *app) button(x action, look ui.Button, area window.Rect) {
 
 // chip fills in a chip's look from an action.
 func (a *app) chip(x action, look ui.Chip) ui.Chip {
-	look.ID, look.Glyph, look.Tip, look.Keys, look.Disabled = x.name, x.glyph, x.name, x.keys[0].String(), !x.possible(a)
+	look.ID, look.Glyph, look.Tip, look.Keys, look.Disabled = string(x.name), x.glyph, a.ui.Say(x.name), x.keys[0].String(), !x.possible(a)
 	return look
 }
 
@@ -204,5 +205,5 @@ func (a *app) nextMap() {
 }
 
 func (a *app) browse() {
-	a.pickFile(fileRequest{title: "Open a replay or a script", kinds: anyOfOurFiles}, func(path string) { a.openFiles([]string{path}) })
+	a.pickFile(fileRequest{title: a.ui.Say("Open a replay or a script"), kinds: anyOfOurFiles}, func(path string) { a.openFiles([]string{path}) })
 }

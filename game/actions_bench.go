@@ -7,6 +7,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 )
@@ -22,14 +23,14 @@ type benchActions struct {
 }
 
 // atBench makes an action that opens the workbench, since it means nothing outside.
-func atBench(name, glyph string, key ui.Chord, do func(a *app)) action {
+func atBench(name words.Format, glyph string, key ui.Chord, do func(a *app)) action {
 	return action{name: name, glyph: glyph, keys: chord(key), allowed: inViewer, do: func(a *app) {
 		do(a)
 		a.bench.open = true
 	}}
 }
 
-func layerAction(layer scene.Layers, name, glyph string, key ebiten.Key) action {
+func layerAction(layer scene.Layers, name words.Format, glyph string, key ebiten.Key) action {
 	return atBench(name, glyph, ui.Key(key), func(a *app) {
 		if a.bench.layers ^= layer; !a.bench.open {
 			a.bench.layers |= layer
@@ -70,16 +71,16 @@ func newBenchActions() benchActions {
 		},
 	}
 	x.inside.allowed = func(a *app) bool { return inViewer(a) && !a.viewer.work.isLive() && !a.viewer.work.isBranch() }
-	for t, name := range []string{"Inspector", "Console", "Events"} {
+	for t, name := range tabNames {
 		x.tabs[t] = atBench(name, "", ui.Key([]ebiten.Key{ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4}[t]), func(a *app) { a.bench.tab = tab(t) })
 	}
 	for _, way := range grid.Dirs {
 		x.point[way] = atBench("Point at a cell", "", ui.Ctrl(arrows[way]), func(a *app) { a.viewer.movePointer(way) })
-		x.point[way].cap, x.point[way].unlisted = "Ctrl+arrow", way != grid.North
+		x.point[way].cap, x.point[way].unlisted = words.Of("Ctrl+arrow"), way != grid.North
 	}
 	for _, role := range chase.Roles {
 		x.suppose[role] = action{
-			name: "Try the " + role.String() + " on that cell", keys: chord(ui.Ctrl([]ebiten.Key{ebiten.KeyDigit2, ebiten.KeyDigit3}[role])),
+			name: [2]words.Format{"Try the chaser on that cell", "Try the evader on that cell"}[role], keys: chord(ui.Ctrl([]ebiten.Key{ebiten.KeyDigit2, ebiten.KeyDigit3}[role])),
 			allowed: func(a *app) bool { return inViewer(a) && a.bench.open && a.viewer.pointer.byKeys != nil },
 			do:      func(a *app) { a.viewer.suppose(role, *a.viewer.pointer.byKeys) },
 		}

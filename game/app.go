@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 )
 
@@ -21,6 +22,7 @@ type app struct {
 
 	speaker  speaker
 	settings settings
+	system   words.Language // for when the settings name none
 
 	home       *home
 	round      *round  // over the home screen, if not nil
@@ -44,11 +46,11 @@ type app struct {
 }
 
 func newApp(ctx context.Context, options Options, speaker speaker) *app {
-	a := &app{speaker: speaker, pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
+	a := &app{speaker: speaker, system: options.systemLanguage, pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
 	a.ctx, a.cancel = context.WithCancel(ctx)
 	a.home, a.bench.layers = newHome(), usualLayers
 	var damaged *message
-	a.settings, damaged = loadSettings()
+	a.settings, damaged = loadSettings(a.system)
 	a.applySettings()
 	switch {
 	case options.Play != nil:

@@ -39,9 +39,9 @@ func (b *busyDialog) update(a *app) {
 		u.Moving = true
 		return
 	}
-	area := a.dialogFrame("One moment", 520, 32+2*ui.Gap+ui.Control)
+	area := a.dialogFrame(u.Say("One moment"), 520, 32+2*ui.Gap+ui.Control)
 	line := area.CutTop(32, 0)
 	u.Spinner(line.CutLeft(22, 12).Centre(), 22)
 	u.Text(b.text, line, ui.Body, window.Left, ui.Ink)
-	a.choices(area.CutBottom(ui.Control, 0), "Cancel")
+	a.choices(area.CutBottom(ui.Control, 0), u.Say("Cancel"))
 }

@@ -65,7 +65,7 @@ func (h *home) backdropControls(a *app, bar window.Rect) {
 	expand, views := row.CutRight(ui.Control, ui.Gap), row.CutRight(viewsWidth, 12)
 	a.timeline(row.Centred(row.W, timelineHeight), false)
 	a.viewSwitch(views, ViewEvader)
-	if a.ui.Button(ui.Button{ID: "expand", Glyph: "next", Tip: "Watch this match with the whole board, cards and log"}, expand) {
+	if a.ui.Button(ui.Button{ID: "expand", Glyph: "next", Tip: a.ui.Say("Watch this match with the whole board, cards and log")}, expand) {
 		a.later(func() { a.watch(s) })
 	}
 }

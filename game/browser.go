@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
@@ -25,7 +27,7 @@ type browser struct {
 	entries  []folderEntry
 	selected int
 	listed   bool
-	trouble  string
+	trouble  words.Phrase
 	list     ui.List
 	field    ui.Field
 }
@@ -36,7 +38,7 @@ type folderEntry struct {
 }
 
 func newBrowser(a *app, request fileRequest, picked func(string)) *browser {
-	b := &browser{fileRequest: request, picked: picked, field: ui.Field{ID: "name", Placeholder: "Pick a file, or type its name or path"}}
+	b := &browser{fileRequest: request, picked: picked, field: ui.Field{ID: "name", Placeholder: words.Of("Pick a file, or type its name or path")}}
 	b.enter(a, request.folder)
 	return b
 }
@@ -46,17 +48,19 @@ func (b *browser) firstFocus() string { return b.field.ID }
 func (b *browser) escape(a *app) { a.open(b.back) }
 
 func (b *browser) enter(a *app, folder string) {
-	b.folder, b.entries, b.selected, b.listed, b.trouble = folder, nil, -1, false, ""
+	b.folder, b.entries, b.selected, b.listed, b.trouble = folder, nil, -1, false, words.Phrase{}
 	b.list = ui.List{ID: "files", RowHeight: 30}
 	b.field.Set(b.saveAs)
-	a.ui.Focus(b.field.ID)
+	if a.dialog == b { // or the screen under it would be left with its keys in this field
+		a.ui.Focus(b.field.ID)
+	}
 	kinds := b.kinds
 	go func() {
 		entries, err := listFolder(folder, kinds)
 		a.post(func() {
 			if b.folder == folder {
 				if b.entries, b.listed = entries, err == nil; err != nil {
-					b.trouble = textfile.Failure("This folder cannot be read", err).Error()
+					b.trouble = words.Of("This folder cannot be read: %s", errors.Unwrap(textfile.Failure(folder, err)))
 				}
 			}
 		})
@@ -108,11 +112,11 @@ func (b *browser) accept(a *app, name string) {
 	}
 	switch {
 	case b.saveAs == "" && err != nil:
-		b.trouble = textfile.Failure(name, err).Error()
+		b.trouble = words.Of("%s", textfile.Failure(name, err))
 	case b.saveAs != "" && err == nil:
-		a.open(&message{title: "Replace this file?", paragraphs: []string{path + " already exists."}, choices: []choice{
-			{label: "Choose another name", do: func() { a.open(b) }},
-			{label: "Replace", do: func() { b.picked(path) }},
+		a.open(&message{title: a.ui.Say("Replace this file?"), paragraphs: []string{a.ui.Say("%s already exists.", path)}, choices: []choice{
+			{label: a.ui.Say("Choose another name"), do: func() { a.open(b) }},
+			{label: a.ui.Say("Replace"), do: func() { b.picked(path) }},
 		}})
 	default:
 		a.closeDialog()
@@ -125,19 +129,19 @@ func (b *browser) update(a *app) {
 	area := a.dialogFrame(b.title, 680, min(500, u.Area.H-130))
 	b.place(a, area.CutTop(ui.Control, ui.Gap))
 	foot := area.CutBottom(ui.Control, 0)
-	u.Text(textfile.OneLine(b.trouble, 300), area.CutBottom(24, 0), ui.Small, window.Left, ui.Bad)
+	u.Text(textfile.OneLine(u.Word(b.trouble), 300), area.CutBottom(24, 0), ui.Small, window.Left, ui.Bad)
 	b.rows(a, area)
 
-	verb := ui.Button{Label: "Open", Style: ui.Primary}
+	verb := ui.Button{Label: u.Say("Open"), Style: ui.Primary}
 	if b.saveAs != "" {
-		verb.Label = "Save"
+		verb.Label = u.Say("Save")
 	}
 	cancel, confirm := foot.CutRight(84, ui.Gap), foot.CutRight(84, ui.Gap)
 	entered := u.Field(&b.field, foot)
 	if pressed := u.Button(verb, confirm); (entered || pressed) && b.field.Text() != "" {
 		a.later(func() { b.accept(a, unquoted(b.field.Text())) })
 	}
-	if u.Button(ui.Button{Label: "Cancel"}, cancel) {
+	if u.Button(ui.Button{Label: u.Say("Cancel")}, cancel) {
 		a.later(a.escape)
 	}
 }
@@ -145,11 +149,11 @@ func (b *browser) update(a *app) {
 // place lays out the folder's name, and the ways out of it.
 func (b *browser) place(a *app, row window.Rect) {
 	u := a.ui
-	up := ui.Button{ID: "up", Glyph: "folder-up", Tip: "The folder above", Keys: "Ctrl+↑", Disabled: filepath.Dir(b.folder) == b.folder}
+	up := ui.Button{ID: "up", Glyph: "folder-up", Tip: u.Say("The folder above"), Keys: "Ctrl+↑", Disabled: filepath.Dir(b.folder) == b.folder}
 	if u.Button(up, row.CutLeft(ui.Control, ui.Gap)) || u.Pressed(ui.Ctrl(ebiten.KeyArrowUp)) {
 		b.enter(a, filepath.Dir(b.folder))
 	}
-	if u.Button(ui.Button{ID: "home folder", Glyph: "home", Tip: "Your home folder"}, row.CutLeft(ui.Control, 12)) {
+	if u.Button(ui.Button{ID: "home folder", Glyph: "home", Tip: u.Say("Your home folder")}, row.CutLeft(ui.Control, 12)) {
 		b.accept(a, "~")
 	}
 	u.Text(u.FitEnd(textfile.OneLine(b.folder, 1000), ui.Body, row.W), row, ui.Body, window.Left, ui.Faint)
@@ -167,7 +171,7 @@ func (b *browser) rows(a *app, area window.Rect) {
 	}
 	u.Box(area, ui.Radius, ui.Sunken)
 	if b.listed && len(b.entries) == 0 {
-		u.Text("No "+strings.ToLower(b.kinds.name)+" here", area, ui.Body, window.Middle, ui.Dim)
+		u.Text(u.Say("No %s here", strings.ToLower(u.Say(b.kinds.name))), area, ui.Body, window.Middle, ui.Dim)
 	}
 	clicked := u.List(&b.list, area.Inset(6, 6), len(b.entries), func(i int, row window.Rect) {
 		entry := b.entries[i]

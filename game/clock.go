@@ -122,7 +122,7 @@ func (c *clock) over(a *app, r *round, place window.Placement, room window.Rect)
 	const noticeable = 0.5
 	u := a.ui
 	if c.waited > noticeable {
-		u.Spinner(caption(u, "Waiting for a script…", scene.Point{X: room.Centre().X, Y: room.Y + 22}), 16)
+		u.Spinner(caption(u, u.Say("Waiting for a script…"), scene.Point{X: room.Centre().X, Y: room.Y + 22}), 16)
 	}
 	if c.beats <= -0.8 || a.dialog != nil || r.isDecided() {
 		return
@@ -131,14 +131,14 @@ func (c *clock) over(a *app, r *round, place window.Placement, room window.Rect)
 	defer func() { u.Opacity = 1 }()
 	for role, player := range r.seats {
 		if figure := &r.reel().Sighting(r.frame()).Figures[role]; figure.Visible {
-			name := r.evening.name(player)
+			name := u.Word(r.evening.name(player))
 			at := place.OnScreen(r.reel().Place(chase.Role(role), r.time).Add(0, 0.8*scene.CellDepth)).Add(0, 12)
 			tag := window.Around(at, min(u.Width(name, ui.Label), 160)+20, 24)
 			u.Box(tag, 12, scene.RoleColours[role])
 			u.Text(name, tag.Inset(10, 0), ui.Label, window.Middle, ui.Sunken)
 		}
 	}
-	word := "Go!"
+	word := u.Say("Go!")
 	if c.beats > 0 {
 		word = fmt.Sprint(math.Ceil(c.beats))
 	}

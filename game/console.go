@@ -8,6 +8,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -31,10 +32,11 @@ type console struct {
 }
 
 type consoleLayout struct {
-	reel    *scene.Reel
-	columns int
-	filter  string
-	muted   [2]bool
+	reel     *scene.Reel
+	columns  int
+	filter   string
+	muted    [2]bool
+	language words.Language
 }
 
 type consoleRow struct {
@@ -62,10 +64,11 @@ func (c *console) layOut(want consoleLayout) (done bool) {
 	lines := want.reel.Console()
 	for end := min(len(lines), c.taken+linesAtOnce); c.taken < end; c.taken++ {
 		line := &lines[c.taken]
-		if want.muted[line.Role] || want.filter != "" && !strings.Contains(strings.ToLower(line.Text), want.filter) {
+		whole := want.language.Word(line.Text)
+		if want.muted[line.Role] || want.filter != "" && !strings.Contains(strings.ToLower(whole), want.filter) {
 			continue
 		}
-		for i, text := range inColumns(line.Text, want.columns, mostRowsALine) {
+		for i, text := range inColumns(whole, want.columns, mostRowsALine) {
 			c.rows = append(c.rows, consoleRow{c.taken, text, i == 0})
 		}
 		c.revealed = -1
@@ -73,7 +76,7 @@ func (c *console) layOut(want consoleLayout) (done bool) {
 	return c.taken == len(lines)
 }
 
-// inColumns breaks text for a font of one width, at a space where it can. The last row takes the rest.
+// inColumns breaks text for a font of one width, between words where it can. The last row takes the rest.
 func inColumns(text string, columns, limit int) (rows []string) {
 	const firstWide = 0x2e80 // Chinese takes two columns
 	for len(rows) < limit-1 {
@@ -87,10 +90,10 @@ func inColumns(text string, columns, limit int) (rows []string) {
 				break
 			}
 			if used > columns && i > 0 {
-				if end, next = i, i; strings.LastIndexByte(text[:i+1], ' ') > i/2 {
-					end = strings.LastIndexByte(text[:i+1], ' ')
-					next = end + 1
+				if end = window.LastBreak(text, i); end <= i/2 {
+					end = i
 				}
+				next = len(text) - len(strings.TrimPrefix(text[end:], " "))
 				break
 			}
 		}
@@ -106,16 +109,16 @@ func (c *console) update(a *app, area window.Rect) {
 	const indent = 46
 	u, s := a.ui, a.current()
 	c.controls(a, area.CutTop(26, 6).Inset(2, 0))
-	want := consoleLayout{s.reel(), int((area.W - indent - 12) / u.Width("m", ui.Code)), strings.ToLower(c.filter.Text()), c.muted}
+	want := consoleLayout{s.reel(), int((area.W - indent - 12) / u.Width("m", ui.Code)), strings.ToLower(c.filter.Text()), c.muted, u.Language}
 	if _, isSide := s.view.viewpoint().Side(); isSide {
 		want.muted = [2]bool{}
 	}
 	u.Moving = !c.layOut(want) || u.Moving
 	lines, frame := want.reel.Console(), s.playback.Frame()
 	if len(c.rows) == 0 {
-		hint := "No line fits."
+		hint := u.Say("No line fits.")
 		if len(lines) == 0 {
-			hint = "Nothing is logged. What a script passes to console.log appears here, with its errors."
+			hint = u.Say("Nothing is logged. What a script passes to console.log appears here, with its errors.")
 		}
 		note := area.Inset(8, 4)
 		u.Lines(u.Wrap(hint, ui.Small, note.W, 3), &note, ui.Small, window.Left, ui.Dim)
@@ -158,12 +161,12 @@ func (c *console) controls(a *app, row window.Rect) {
 	u := a.ui
 	from := a.current().view.viewpoint()
 	for _, role := range chase.Roles {
-		chip := sideChip(role, !c.muted[role] || from != chase.AllSeeing, from.Owns(role))
+		chip := sideChip(u, role, !c.muted[role] || from != chase.AllSeeing, from.Owns(role))
 		if u.Chip(chip, row.CutLeft(u.ChipWidth(chip), 4)) && from == chase.AllSeeing {
 			c.muted[role] = !c.muted[role]
 		}
 	}
-	c.filter.ID, c.filter.Placeholder = "filter", "Filter"
+	c.filter.ID, c.filter.Placeholder = "filter", words.Of("Filter")
 	if u.Field(&c.filter, row) || u.Focused() == c.filter.ID && u.Pressed(a.actions.home.keys...) {
 		u.Focus("")
 	}

@@ -56,7 +56,7 @@ func (a *app) dialogFrame(title string, width, contentHeight float32) window.Rec
 	u.Float(panel, ui.Panel)
 	inner := panel.Inset(dialogPadding, dialogPadding)
 	header := inner.CutTop(28, dialogHeader-28)
-	if u.Button(ui.Button{ID: "close", Glyph: "close", Style: ui.Quiet, Tip: "Close", Keys: "Esc"}, header.CutRight(28, ui.Gap).Centred(32, 32)) {
+	if u.Button(ui.Button{ID: "close", Glyph: "close", Style: ui.Quiet, Tip: u.Say("Close"), Keys: "Esc"}, header.CutRight(28, ui.Gap).Centred(32, 32)) {
 		a.later(a.escape)
 	}
 	u.Text(title, header, ui.Heading, window.Left, ui.Ink)

@@ -1,12 +1,11 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -30,10 +29,10 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	var trouble []string
 	faults := s.faults()
 	for _, line := range faults[:min(len(faults), mostFaults)] {
-		trouble = append(trouble, u.Wrap(line, ui.Small, width-2*padding, 3)...)
+		trouble = append(trouble, u.Wrap(u.Word(line), ui.Small, width-2*padding, 3)...)
 	}
 	if s.record.Divergence != nil {
-		trouble = append(trouble, "This is the recorded result. Playing the recorded commands gives another match.")
+		trouble = append(trouble, u.Say("This is the recorded result. Playing the recorded commands gives another match."))
 	}
 	height := 2*padding + 84 + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
 	card := clearOfTheCast(s.reel(), s.playback.time, stage, width, height)
@@ -45,24 +44,24 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	face := head.CutLeft(head.H, 18)
 	u.Box(face, face.H/2, scene.RoleColours[winner].Faded(0.25))
 	u.Art(scene.Portrait(winner, m.Players[winner].Animal), face, scene.White)
-	u.Text(story.Title(winner)+" wins!", head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[winner])
-	u.Text(ending(m.Result()), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
-	chaser, _ := u.Fit(m.Players[chase.Chaser].Name, ui.Body, head.W/2-16)
-	u.Text(chaser+" vs "+m.Players[chase.Evader].Name, head, ui.Body, window.Left, ui.Faint)
+	u.Text(u.Say("%s wins!", story.Title(winner)), head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[winner])
+	u.Text(u.Word(ending(m.Result())), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
+	chaser, _ := u.Fit(u.Word(nameOf(m.Players[chase.Chaser].Name)), ui.Body, head.W/2-16)
+	u.Text(chaser+" vs "+u.Word(nameOf(m.Players[chase.Evader].Name)), head, ui.Body, window.Left, ui.Faint)
 	u.Lines(trouble, &area, ui.Small, window.Left, ui.Bad)
 
 	row := area.CutBottom(ui.Control, 0)
 	third := (row.W - 2*ui.Gap) / 3
-	a.button(a.actions.again, ui.Button{Label: "Again"}, row.CutLeft(third, ui.Gap))
+	a.button(a.actions.again, ui.Button{Label: u.Say("Again")}, row.CutLeft(third, ui.Gap))
 	switch {
 	case a.actions.nextMap.possible(a):
-		a.button(a.actions.nextMap, ui.Button{Label: "Next map", Style: ui.Primary}, row.CutLeft(third, ui.Gap))
+		a.button(a.actions.nextMap, ui.Button{Label: u.Say("Next map"), Style: ui.Primary}, row.CutLeft(third, ui.Gap))
 	case s.isBranch():
-		a.button(a.actions.flip, ui.Button{Label: "Original"}, row.CutLeft(third, ui.Gap))
+		a.button(a.actions.flip, ui.Button{Label: u.Say("Original")}, row.CutLeft(third, ui.Gap))
 	default:
-		a.button(a.actions.openFile, ui.Button{Label: "Open"}, row.CutLeft(third, ui.Gap))
+		a.button(a.actions.openFile, ui.Button{Label: u.Say("Open")}, row.CutLeft(third, ui.Gap))
 	}
-	a.button(a.actions.save, ui.Button{Label: "Save"}, row)
+	a.button(a.actions.save, ui.Button{Label: u.Say("Save")}, row)
 	if a.actions.nextMap.possible(a) && u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(a.nextMap)
 	}
@@ -77,9 +76,9 @@ func clearOfTheCast(reel *scene.Reel, time float64, stage window.Rect, width, he
 	return card
 }
 
-func ending(result chase.Result) string {
+func ending(result chase.Result) words.Phrase {
 	if result.Captured {
-		return fmt.Sprintf("Caught on frame %d", result.EndFrame)
+		return words.Of("Caught on frame %d", result.EndFrame)
 	}
-	return "Still free when time ran out"
+	return words.Of("Still free when time ran out")
 }

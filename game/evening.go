@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/ranked"
+	"tailpanic/engine/words"
 )
 
 // evening is two players, of whom one at least is a person, and the score between them.
@@ -34,8 +34,6 @@ func eveningOf(l lineup.Lineup) *evening {
 	return e
 }
 
-func playerName(player int) string { return fmt.Sprintf("Player %d", player+1) }
-
 func (e *evening) isPerson(player int) bool { return e.players[player] == lineup.Human }
 
 func (e *evening) people() (players []int) {
@@ -47,14 +45,16 @@ func (e *evening) people() (players []int) {
 	return players
 }
 
-func (e *evening) name(player int) string {
+func (e *evening) name(player int) words.Phrase {
 	switch {
 	case e.isPerson(player):
 		return playerName(player)
 	case e.players[player] == "":
-		return e.stage.Base.Players[e.roleOf(player)].Name
+		return nameOf(e.stage.Base.Players[e.roleOf(player)].Name)
+	case e.players[player] == lessonRabbit:
+		return words.Of(lessonRabbit)
 	}
-	return shortName(e.players[player])
+	return words.Verbatim(shortName(e.players[player]))
 }
 
 func (e *evening) hasTwoRounds() bool { return e.rules.TwoRounds && e.stage.Base == nil }
@@ -96,7 +96,7 @@ func scriptFor(role chase.Role, player string) string {
 // outcome is what a round did to the score.
 type outcome struct {
 	winner int // a player, or -1 after the first of two rounds
-	why    string
+	why    words.Phrase
 }
 
 func (e *evening) score(result chase.Result) outcome {
@@ -116,13 +116,13 @@ func (e *evening) score(result chase.Result) outcome {
 	}
 	switch verdict.Ground {
 	case ranked.OnlyCapture:
-		o.why = "The only capture of the two rounds."
+		o.why = words.Of("The only capture of the two rounds.")
 	case ranked.QuickerCapture:
-		o.why = fmt.Sprintf("The quicker capture: frame %d against frame %d.", min(first.EndFrame, result.EndFrame), max(first.EndFrame, result.EndFrame))
+		o.why = words.Of("The quicker capture: frame %d against frame %d.", min(first.EndFrame, result.EndFrame), max(first.EndFrame, result.EndFrame))
 	case ranked.EqualCaptures:
-		o.why = "Both captures took as long. Whoever chased first loses a tie."
+		o.why = words.Of("Both captures took as long. Whoever chased first loses a tie.")
 	case ranked.NoCapture:
-		o.why = "Nobody was caught. Whoever chased first loses a tie."
+		o.why = words.Of("Nobody was caught. Whoever chased first loses a tie.")
 	}
 	e.wins[o.winner]++
 	e.first = nil
@@ -143,10 +143,10 @@ func (a *app) playRound(e *evening) {
 	l := e.lineupAt(table)
 	l.Server = a.server
 	failed := func(err error) {
-		a.open(problem("The match cannot start", err, choice{label: "Try again", glyph: "again", do: func() { a.playRound(e) }},
-			choice{label: "Set up", glyph: "person", do: func() { a.open(newLobby(a, e)) }}))
+		a.open(problem(a.ui.Language, "The match cannot start", err, choice{label: a.ui.Say("Try again"), glyph: "again", do: func() { a.playRound(e) }},
+			choice{label: a.ui.Say("Set up"), glyph: "person", do: func() { a.open(newLobby(a, e)) }}))
 	}
-	await(a, "Getting the match ready…", func(ctx context.Context) (*match.Fixture, error) { return l.Fixture(ctx, a.pool) }, func(f *match.Fixture, err error) {
+	await(a, a.ui.Say("Getting the match ready…"), func(ctx context.Context) (*match.Fixture, error) { return l.Fixture(ctx, a.pool) }, func(f *match.Fixture, err error) {
 		if err != nil {
 			failed(err)
 			return
@@ -155,7 +155,7 @@ func (a *app) playRound(e *evening) {
 		r := &round{evening: e, lineup: l, table: table, lesson: -1}
 		for player := range e.players {
 			role := e.roleOf(player)
-			r.seats[role], f.Players[role].Name = player, e.name(player)
+			r.seats[role], f.Players[role].Name = player, e.name(player).String()
 			if l.Base == nil {
 				f.Players[role].Animal = e.rules.Animals[player]
 			}

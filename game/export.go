@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -28,14 +27,14 @@ func (a *app) askToExport() {
 
 func (d *exportDialog) update(a *app) {
 	u, s := a.ui, a.current()
-	area := a.dialogFrame("Export", 560, 3*(optionHeight+ui.Gap)+ui.Control+ui.Gap)
-	row := optionRow(u, &area, "What")
-	if pickSwitch(u, &row, "what", d.clip, ui.Chip{Label: "This frame, as a PNG", Glyph: "picture"}, ui.Chip{Label: "A clip, as a GIF", Glyph: "play"}) {
+	area := a.dialogFrame(u.Say("Export"), 560, 3*(optionHeight+ui.Gap)+ui.Control+ui.Gap)
+	row := optionRow(u, &area, u.Say("What"))
+	if pickSwitch(u, &row, "what", d.clip, ui.Chip{Label: u.Say("This frame, as a PNG"), Glyph: "picture"}, ui.Chip{Label: u.Say("A clip, as a GIF"), Glyph: "play"}) {
 		d.clip = !d.clip
 	}
 	options := export.Options{Views: s.view.Boards(), From: s.playback.Frame(), To: s.playback.Frame()}
 	sound, entered := true, false
-	if row = optionRow(u, &area, "Frames"); d.clip {
+	if row = optionRow(u, &area, u.Say("Frames")); d.clip {
 		entered = u.Field(&d.from, row.CutLeft(64, 0))
 		u.Text("–", row.CutLeft(24, 0), ui.Body, window.Middle, ui.Faint)
 		entered = u.Field(&d.to, row.CutLeft(64, 12)) || entered
@@ -43,23 +42,23 @@ func (d *exportDialog) update(a *app) {
 		options.From, fromErr = strconv.Atoi(strings.TrimSpace(d.from.Text()))
 		options.To, toErr = strconv.Atoi(strings.TrimSpace(d.to.Text()))
 		if sound = fromErr == nil && toErr == nil && options.From >= 0 && options.From <= options.To && options.To <= s.playback.last; !sound {
-			u.Text(fmt.Sprintf("From 0 to %d, in order", s.playback.last), row, ui.Small, window.Left, ui.Bad)
+			u.Text(u.Say("From 0 to %d, in order", s.playback.last), row, ui.Small, window.Left, ui.Bad)
 		}
 	} else {
 		u.Text(strconv.Itoa(options.To), row, ui.Body, window.Left, ui.Ink)
 	}
-	row = optionRow(u, &area, "View")
-	if i := pickOne(u, &row, "view", int(s.view), ui.Chip{Label: "All"}, ui.Chip{Label: "Chaser"}, ui.Chip{Label: "Evader"}, ui.Chip{Label: "Split"}); i >= 0 {
+	row = optionRow(u, &area, u.Say("View"))
+	if i := pickOne(u, &row, "view", int(s.view), ui.Chip{Label: u.Say("All")}, ui.Chip{Label: u.Say("Chaser")}, ui.Chip{Label: u.Say("Evader")}, ui.Chip{Label: u.Say("Split")}); i >= 0 {
 		s.view = View(i)
 	}
 	var choices []choice
 	if sound {
-		choices = append(choices, choice{label: "Export", glyph: "save", do: func() { d.write(a, options) }})
+		choices = append(choices, choice{label: u.Say("Export"), glyph: "save", do: func() { d.write(a, options) }})
 		if entered {
 			a.later(choices[0].do)
 		}
 	}
-	a.choices(area.CutBottom(ui.Control, 0), "Cancel", choices...)
+	a.choices(area.CutBottom(ui.Control, 0), u.Say("Cancel"), choices...)
 }
 
 func (d *exportDialog) write(a *app, options export.Options) {
@@ -67,16 +66,16 @@ func (d *exportDialog) write(a *app, options export.Options) {
 	if d.clip {
 		kinds = fileKinds{"Clips", []string{"gif"}}
 	}
-	a.pickFile(fileRequest{title: "Export", kinds: kinds, saveAs: suggestedName(&m, kinds), back: d}, func(path string) {
+	a.pickFile(fileRequest{title: a.ui.Say("Export"), kinds: kinds, saveAs: suggestedName(&m, kinds), back: d}, func(path string) {
 		if !kinds.has(path) {
 			path += "." + kinds.extensions[0]
 		}
-		await(a, "Exporting…", func(ctx context.Context) (string, error) { return path, export.Write(ctx, path, &m, options) }, func(path string, err error) {
+		await(a, a.ui.Say("Exporting…"), func(ctx context.Context) (string, error) { return path, export.Write(ctx, path, &m, options) }, func(path string, err error) {
 			if err != nil {
-				a.open(problem("Nothing was exported", err))
+				a.open(problem(a.ui.Language, "Nothing was exported", err))
 				return
 			}
-			a.tell(fmt.Sprintf("Saved %s", path))
+			a.tell("Saved %s", path)
 		})
 	})
 }

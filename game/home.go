@@ -13,6 +13,7 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/story"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -30,7 +31,7 @@ type home struct {
 }
 
 func newHome() *home {
-	return &home{seed: ui.Field{ID: "seed", Placeholder: "Random"}, recent: ui.List{ID: "recent", RowHeight: 32}}
+	return &home{seed: ui.Field{ID: "seed", Placeholder: words.Of("Random")}, recent: ui.List{ID: "recent", RowHeight: 32}}
 }
 
 func (h *home) update(a *app) {
@@ -57,30 +58,30 @@ func (h *home) menu(a *app, area window.Rect) {
 	u.Art(assets.Still("ui/logo"), area.CutTop(logoHeight, 14), scene.White)
 
 	top := area.CutTop(50, 8)
-	if u.Button(ui.Button{Label: "Play", Glyph: "person", Style: ui.Primary, Tip: "Play a friend or a bot", Keys: "P"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP)) {
+	if u.Button(ui.Button{Label: u.Say("Play"), Glyph: "person", Style: ui.Primary, Tip: u.Say("Play a friend or a bot"), Keys: "P"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP)) {
 		a.later(func() { a.open(newLobby(a, a.lastEvening())) })
 	}
-	if u.Button(ui.Button{Label: "Learn", Glyph: "book", Tip: "The game in one minute", Keys: "L"}, top) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyL)) {
+	if u.Button(ui.Button{Label: u.Say("Learn"), Glyph: "book", Tip: u.Say("The game in one minute"), Keys: "L"}, top) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyL)) {
 		a.later(func() { a.teach(0) })
 	}
-	u.Text("WATCH BOTS", area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
+	u.Text(u.Say("WATCH BOTS"), area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
 	for _, role := range chase.Roles {
 		h.playerButton(a, role, area.CutTop(50, ui.Gap))
 	}
 	row := area.CutTop(ui.Control, 12)
-	u.Text("SEED", row.CutLeft(60, 0).Inset(10, 0), ui.Caption, window.Left, ui.Dim)
+	u.Text(u.Say("SEED"), row.CutLeft(60, 0).Inset(10, 0), ui.Caption, window.Left, ui.Dim)
 	dice := row.CutRight(ui.Control, ui.Gap)
 	start := u.Field(&h.seed, row)
-	if u.Button(ui.Button{ID: "dice", Glyph: "dice", Tip: "Roll a seed"}, dice) {
+	if u.Button(ui.Button{ID: "dice", Glyph: "dice", Tip: u.Say("Roll a seed")}, dice) {
 		h.seed.Set(fmt.Sprint(lineup.RandomSeed()))
 	}
-	watch := ui.Button{Label: "Watch a match", Glyph: "play", Tip: "Play these two now", Keys: "Enter"}
+	watch := ui.Button{Label: u.Say("Watch a match"), Glyph: "play", Tip: u.Say("Play these two now"), Keys: "Enter"}
 	start = u.Button(watch, area.CutTop(40, 14)) || start
 
 	row = area.CutTop(ui.Control, 12)
 	help, settings := row.CutRight(ui.Control, ui.Gap), row.CutRight(ui.Control, ui.Gap)
-	a.button(a.actions.openFile, ui.Button{Label: "Open a replay"}, row.CutLeft(row.W*0.62, ui.Gap))
-	a.button(a.actions.openLink, ui.Button{Label: "Link"}, row)
+	a.button(a.actions.openFile, ui.Button{Label: u.Say("Open a replay")}, row.CutLeft(row.W*0.62, ui.Gap))
+	a.button(a.actions.openLink, ui.Button{Label: u.Say("Link")}, row)
 	a.button(a.actions.settings, ui.Button{}, settings)
 	a.button(a.actions.help, ui.Button{}, help)
 	h.recentFiles(a, area)
@@ -94,7 +95,7 @@ func (h *home) start(a *app) {
 	if typed := strings.TrimSpace(h.seed.Text()); typed != "" {
 		seed, err := lineup.ParseSeed(typed)
 		if err != nil {
-			a.open(problem("That is not a seed", err))
+			a.open(problem(a.ui.Language, "That is not a seed", err))
 			return
 		}
 		l.Seed = &seed
@@ -115,7 +116,7 @@ func (h *home) playerButton(a *app, role chase.Role, area window.Rect) {
 	inner := area.Inset(8, 5)
 	u.Art(scene.Portrait(role, ""), inner.CutLeft(42, 10), scene.White)
 	u.Glyph("chevron-down", inner.CutRight(24, ui.Gap).Centre(), 16, 0, ui.Faint)
-	u.Text(strings.ToUpper(story.Title(role)), inner.CutTop(18, 0), ui.Caption, window.Left, scene.RoleColours[role])
+	u.Text(strings.ToUpper(u.Word(story.Title(role))), inner.CutTop(18, 0), ui.Caption, window.Left, scene.RoleColours[role])
 	u.Text(shortName(cmp.Or(h.players[role], scripts.Default)), inner, ui.Strong, window.Left, ui.Ink)
 }
 
@@ -123,9 +124,9 @@ func shortName(ref string) string { return textfile.OneLine(filepath.Base(ref), 
 
 func (h *home) recentFiles(a *app, area window.Rect) {
 	u, entries := a.ui, a.recent.Entries
-	u.Text("RECENT", area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
+	u.Text(u.Say("RECENT"), area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
 	if len(entries) == 0 {
-		hint := u.Wrap("Nothing yet. Drop a script or a replay on this window, or paste a link from the site with Ctrl+V.", ui.Body, area.W, 3)
+		hint := u.Wrap(u.Say("Nothing yet. Drop a script or a replay on this window, or paste a link from the site with Ctrl+V."), ui.Body, area.W, 3)
 		u.Lines(hint, &area, ui.Body, window.Left, ui.Faint)
 	}
 	clicked := u.List(&h.recent, area.Inset(-6, 0), len(entries), func(i int, row window.Rect) {
@@ -142,7 +143,7 @@ func (h *home) recentFiles(a *app, area window.Rect) {
 		}
 		row = row.Inset(6, 0)
 		u.Glyph(glyph, row.CutLeft(18, 10).Centre(), 16, 0, ui.Faint)
-		name, aside := shortName(entry.Ref), textfile.OneLine(entry.Title, 200)
+		name, aside := shortName(entry.Ref), textfile.OneLine(titleIn(u.Language, entry.Title), 200)
 		if glyph == "link" {
 			name, aside = aside, name
 		}

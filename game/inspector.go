@@ -1,16 +1,15 @@
 package game
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
 	"tailpanic/engine/script/host"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -30,6 +29,9 @@ type inspectorRow struct {
 	field       *host.Field
 }
 
+// stateTerm is what scripts call it, in every language.
+var stateTerm = words.Verbatim("state")
+
 // inspected is the side in the inspector: the chosen one, unless the view keeps it from the user.
 func (a *app) inspected() chase.Role {
 	if role, isSide := a.current().view.viewpoint().Side(); isSide {
@@ -43,20 +45,21 @@ func (in *inspector) update(a *app, area window.Rect) {
 	u, s, role := a.ui, a.current(), a.inspected()
 	in.controls(a, area.CutTop(26, 6).Inset(2, 0))
 	var rows []inspectorRow
-	tell := func(term, text string, colour scene.Colour) {
-		for _, line := range u.Wrap(text, ui.Small, area.W-termWidth-28, 5) {
-			rows, term = append(rows, inspectorRow{term: term, value: line, colour: colour}), ""
+	tell := func(term, text words.Phrase, colour scene.Colour) {
+		label := u.Word(term)
+		for _, line := range u.Wrap(u.Word(text), ui.Small, area.W-termWidth-28, 5) {
+			rows, label = append(rows, inspectorRow{term: label, value: line, colour: colour}), ""
 		}
 	}
 	sighting := s.reelOf(role.Eyes()).Sighting(s.playback.Frame())
 	in.answer(s, sighting, role, tell)
 	switch branch := s.record.BranchFrame; {
 	case s.record.StoppedBefore(role, sighting.Frame):
-		tell("state", "not given, since the script was stopped", ui.Accent)
+		tell(stateTerm, words.Of("not given, since the script was stopped"), ui.Accent)
 	case s.record.Rebuilt() && (branch == nil || sighting.Frame <= *branch):
-		tell("state", "rebuilt from the record's commands", ui.Accent)
+		tell(stateTerm, words.Of("rebuilt from the record's commands"), ui.Accent)
 	default:
-		tell("state", "as given to onFrame", ui.Dim)
+		tell(stateTerm, words.Of("as given to onFrame"), ui.Dim)
 	}
 	if in.outline == nil || in.of != sighting.View {
 		in.of, in.outline = sighting.View, host.StateFor(s.record.Setup.Map, sighting.View).Outline()
@@ -70,7 +73,7 @@ func (in *inspector) update(a *app, area window.Rect) {
 		if f := rows[i].field; f != nil {
 			place.CutLeft(float32(f.Depth)*14, 0)
 			place.CutLeft(u.Text(f.Key+":", place, ui.Code, window.Left, ui.Faint), 7)
-			u.Text(f.Value, place, ui.Code, window.Left, valueColour(f.Value))
+			u.Text(u.Word(words.Recall(f.Value)), place, ui.Code, window.Left, valueColour(f.Value))
 			return
 		}
 		u.Text(rows[i].term, place.CutLeft(termWidth, 0), ui.Small, window.Left, ui.Dim)
@@ -89,38 +92,42 @@ func valueColour(value string) scene.Colour {
 }
 
 // answer tells what was returned, how long that took, and what came of it.
-func (in *inspector) answer(s *show, sighting *match.Sighting, role chase.Role, tell func(term, text string, colour scene.Colour)) {
+func (in *inspector) answer(s *show, sighting *match.Sighting, role chase.Role, tell func(term, text words.Phrase, colour scene.Colour)) {
 	thought, played := &sighting.Thoughts[role], sighting.Commands[role]
-	tell("returned", thought.ReturnedValue(), ui.Ink)
+	tell(words.Of("returned"), words.Recall(thought.ReturnedValue()), ui.Ink)
 	if thought.Took > 0 {
-		tell("took", fmt.Sprintf("%.3f ms", thought.Took.Seconds()*1000), ui.Ink)
+		tell(words.Of("took"), words.Of("%.3f ms", thought.Took.Seconds()*1000), ui.Ink)
 	} else {
-		tell("took", "not recorded", ui.Dim)
+		tell(words.Of("took"), words.Of("not recorded"), ui.Dim)
 	}
 	for _, fault := range sighting.Faults[role] {
-		tell("fault", fault.ShortPlace()+": "+fault.Message, ui.Bad)
+		tell(words.Of("fault"), fault.Brief(), ui.Bad)
 	}
 	if thought.Answer != played {
-		tell("but played", cmp.Or(played.String(), "no command")+", as recorded", ui.Accent)
+		command := played.Phrase()
+		if played == chase.Wait {
+			command = words.Of("no command")
+		}
+		tell(words.Of("but played"), words.Of("%s, as recorded", command), ui.Accent)
 	}
 	fate, colour := story.FateOf(&s.record.Match, sighting.Frame, role), ui.Ink
 	if fate.Wasted {
 		colour = ui.Bad
 	}
-	tell("outcome", fate.Text, colour)
+	tell(words.Of("outcome"), fate.Text, colour)
 }
 
 func (in *inspector) controls(a *app, row window.Rect) {
 	u, s := a.ui, a.current()
 	for _, role := range chase.Roles {
-		chip := sideChip(role, role == a.inspected(), s.view.viewpoint().Owns(role))
+		chip := sideChip(u, role, role == a.inspected(), s.view.viewpoint().Owns(role))
 		if u.Chip(chip, row.CutLeft(u.ChipWidth(chip), 4)) {
 			a.bench.side = role
 		}
 	}
 	copyChip := a.chip(a.actions.copyState, ui.Chip{Label: "JSON"})
 	a.pressChip(a.actions.copyState, copyChip, row.CutRight(u.ChipWidth(copyChip), 4))
-	if inside := a.chip(a.actions.inside, ui.Chip{Label: "My bot"}); !inside.Disabled {
+	if inside := a.chip(a.actions.inside, ui.Chip{Label: u.Say("My bot")}); !inside.Disabled {
 		a.pressChip(a.actions.inside, inside, row.CutRight(u.ChipWidth(inside), 4))
 	}
 }
@@ -134,14 +141,14 @@ func (a *app) copyState() {
 	s, role := a.current(), a.inspected()
 	frame := s.playback.Frame()
 	text, _ := json.Marshal(host.StateFor(s.record.Setup.Map, s.record.View(frame, role.Eyes()))) // plain data always encodes
-	await(a, "Copying…", func(context.Context) (struct{}, error) { return struct{}{}, ui.Copy(string(text)) }, func(_ struct{}, err error) {
+	await(a, a.ui.Say("Copying…"), func(context.Context) (struct{}, error) { return struct{}{}, ui.Copy(string(text)) }, func(_ struct{}, err error) {
 		if err != nil {
-			a.open(&message{title: "Nothing was copied", dismiss: "Close", paragraphs: []string{
-				"The clipboard cannot be written. On Linux that needs xclip, xsel or wl-clipboard.",
-				fmt.Sprintf("For a saved replay, this prints the same state: tailpanic explain FILE --frame %d --json", frame),
+			a.open(&message{title: a.ui.Say("Nothing was copied"), dismiss: a.ui.Say("Close"), paragraphs: []string{
+				a.ui.Say("The clipboard cannot be written. On Linux that needs xclip, xsel or wl-clipboard."),
+				a.ui.Say("For a saved replay, this prints the same state: tailpanic explain FILE --frame %d --json", frame),
 			}})
 			return
 		}
-		a.tell(fmt.Sprintf("Copied the %s's state on frame %d", role, frame))
+		a.tell("Copied the %s's state on frame %d", role, frame)
 	})
 }

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -43,14 +43,14 @@ func (a *app) keep(record *replay.Replay) {
 			}
 			outErr := record.Save(out)
 			a.wrote(out, outErr)
-			err = errors.Join(err, outErr)
+			err = cmp.Or(outErr, err)
 		}
 		a.post(func() {
 			if kept {
 				a.recent.putFirst(recentEntry{path, title})
 			}
 			if err != nil {
-				a.warn(err.Error())
+				a.warn("%s", err)
 			}
 		})
 	})

@@ -10,6 +10,7 @@ import (
 
 	"tailpanic/engine/replay"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
@@ -21,32 +22,32 @@ type linkDialog struct {
 }
 
 func newLinkDialog(note string) *linkDialog {
-	return &linkDialog{field: ui.Field{ID: "link", Placeholder: "https://tailpanic.com/?replay=…"}, note: note}
+	return &linkDialog{field: ui.Field{ID: "link", Placeholder: words.Verbatim("https://tailpanic.com/?replay=…")}, note: note}
 }
 
 func (d *linkDialog) firstFocus() string { return d.field.ID }
 
 func (d *linkDialog) update(a *app) {
 	u := a.ui
-	area := a.dialogFrame("Open a link or a match id", 640, 2*ui.Control+48)
+	area := a.dialogFrame(u.Say("Open a link or a match id"), 640, 2*ui.Control+48)
 	open := func() { a.openTyped(d.field.Text()) }
 	row := area.CutTop(ui.Control, ui.Gap)
 	paste := row.CutRight(80, ui.Gap)
 	if u.Field(&d.field, row) {
 		a.later(open)
 	}
-	if u.Button(ui.Button{Label: "Paste"}, paste) {
+	if u.Button(ui.Button{Label: u.Say("Paste")}, paste) {
 		a.later(a.paste)
 	}
 	if d.field.PasteFailed {
-		d.note = pasteAdvice
+		d.note = u.Say(pasteAdvice)
 	}
 	colour := ui.Faint
 	if d.note != "" {
 		colour = ui.Bad
 	}
-	u.Text(cmp.Or(d.note, "A replay link, an API link, or the match id alone."), area.CutTop(20, 0), ui.Small, window.Left, colour)
-	a.choices(area.CutBottom(ui.Control, 0), "Cancel", choice{label: "Open", do: open})
+	u.Text(cmp.Or(d.note, u.Say("A replay link, an API link, or the match id alone.")), area.CutTop(20, 0), ui.Small, window.Left, colour)
+	a.choices(area.CutBottom(ui.Control, 0), u.Say("Cancel"), choice{label: u.Say("Open"), do: open})
 }
 
 // unquoted undoes what "copy as path", or copying a file, adds to its name.
@@ -70,7 +71,7 @@ func (a *app) openTyped(text string) {
 		a.openFiles([]string{ref})
 		return
 	}
-	d := newLinkDialog("That is not a match id, a file, or a link like https://tailpanic.com/?replay=ID.")
+	d := newLinkDialog(a.ui.Say("That is not a match id, a file, or a link like https://tailpanic.com/?replay=ID."))
 	d.field.Set(textfile.OneLine(ref, longest))
 	a.open(d)
 }
@@ -78,9 +79,9 @@ func (a *app) openTyped(text string) {
 const pasteAdvice = "Pasting needs xclip, xsel or wl-clipboard on Linux."
 
 func (a *app) paste() {
-	await(a, "Reading the clipboard…", func(context.Context) (string, error) { return ui.Paste() }, func(text string, err error) {
+	await(a, a.ui.Say("Reading the clipboard…"), func(context.Context) (string, error) { return ui.Paste() }, func(text string, err error) {
 		if err != nil {
-			a.open(newLinkDialog("The clipboard is empty, or cannot be read. " + pasteAdvice))
+			a.open(newLinkDialog(a.ui.Say("The clipboard is empty, or cannot be read. %s", words.Of(pasteAdvice))))
 			return
 		}
 		a.openTyped(text)

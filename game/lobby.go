@@ -37,15 +37,15 @@ func newLobby(a *app, e *evening) *lobby {
 func (l *lobby) update(a *app) {
 	const width, columnHeight, middle = 860, 286, 44
 	u := a.ui
-	title := "Play"
+	title := u.Say("Play")
 	if l.stage.Base != nil {
-		title = fmt.Sprintf("Take over on frame %d", l.stage.From)
+		title = u.Say("Take over on frame %d", l.stage.From)
 	}
 	area := a.dialogFrame(title, width, columnHeight+14+3*(optionHeight+ui.Gap)-ui.Gap)
 	columns := area.CutTop(columnHeight, 14)
 	half := (columns.W - middle - 2*ui.Gap) / 2
 	l.column(a, 0, columns.CutLeft(half, ui.Gap))
-	swap := ui.Button{ID: "swap", Glyph: "swap", Tip: "Swap the roles", Disabled: l.stage.Base != nil}
+	swap := ui.Button{ID: "swap", Glyph: "swap", Tip: u.Say("Swap the roles"), Disabled: l.stage.Base != nil}
 	if u.Button(swap, columns.CutLeft(middle, ui.Gap).Centred(middle, middle)) {
 		l.chaser = 1 - l.chaser
 	}
@@ -53,8 +53,8 @@ func (l *lobby) update(a *app) {
 
 	side := area.CutRight(190, 16)
 	l.options(a, area)
-	start := u.Button(ui.Button{Label: "Start", Glyph: "play", Style: ui.Primary, Tip: "Start", Keys: "Enter"}, side.CutTop(2*optionHeight+ui.Gap, ui.Gap))
-	if u.Button(ui.Button{Label: "Learn in a minute", Glyph: "book", Style: ui.Quiet}, side.CutTop(optionHeight, 0)) {
+	start := u.Button(ui.Button{Label: u.Say("Start"), Glyph: "play", Style: ui.Primary, Tip: u.Say("Start"), Keys: "Enter"}, side.CutTop(2*optionHeight+ui.Gap, ui.Gap))
+	if u.Button(ui.Button{Label: u.Say("Learn in a minute"), Glyph: "book", Style: ui.Quiet}, side.CutTop(optionHeight, 0)) {
 		a.later(a.closeDialog)
 		a.later(func() { a.teach(0) })
 	}
@@ -75,33 +75,33 @@ func (l *lobby) start(a *app) {
 
 func (l *lobby) options(a *app, area window.Rect) {
 	u, rules := a.ui, &l.rules
-	row := optionRow(u, &area, "Pace")
+	row := optionRow(u, &area, u.Say("Pace"))
 	chosen := slices.Index(paces, rules.Pace)
 	if rules.Turns {
 		chosen = len(paces)
 	}
 	switch i := pickOne(u, &row, "pace", chosen,
-		ui.Chip{Label: "Calm", Tip: "Real time, 2 frames a second"}, ui.Chip{Label: "Lively", Tip: "Real time, 3 frames a second"}, ui.Chip{Label: "Panic", Tip: "Real time, 5 frames a second"},
-		ui.Chip{Label: "By turns", Tip: "Plan at leisure, each seeing only what their side can"}); {
+		ui.Chip{Label: u.Say("Calm"), Tip: u.Say("Real time, 2 frames a second")}, ui.Chip{Label: u.Say("Lively"), Tip: u.Say("Real time, 3 frames a second")}, ui.Chip{Label: u.Say("Panic"), Tip: u.Say("Real time, 5 frames a second")},
+		ui.Chip{Label: u.Say("By turns"), Tip: u.Say("Plan at leisure, each seeing only what their side can")}); {
 	case i == len(paces):
 		rules.Turns = true
 	case i >= 0:
 		rules.Pace, rules.Turns = paces[i], false
 	}
 
-	row = optionRow(u, &area, "Who is hidden")
+	row = optionRow(u, &area, u.Say("Who is hidden"))
 	if len(l.people()) < 2 || rules.Turns {
-		u.Text("You see just what your side's script would.", row, ui.Small, window.Left, ui.Dim)
-	} else if pickSwitch(u, &row, "board", rules.Blind, ui.Chip{Label: "Is still drawn", Glyph: "eye", Tip: "An open board: both see everything"},
-		ui.Chip{Label: "Is drawn for nobody", Glyph: "eye-off", Tip: "In grass or under stealth, you steer from memory"}) {
+		u.Text(u.Say("You see just what your side's script would."), row, ui.Small, window.Left, ui.Dim)
+	} else if pickSwitch(u, &row, "board", rules.Blind, ui.Chip{Label: u.Say("Is still drawn"), Glyph: "eye", Tip: u.Say("An open board: both see everything")},
+		ui.Chip{Label: u.Say("Is drawn for nobody"), Glyph: "eye-off", Tip: u.Say("In grass or under stealth, you steer from memory")}) {
 		rules.Blind = !rules.Blind
 	}
 
-	row = optionRow(u, &area, "Rounds")
+	row = optionRow(u, &area, u.Say("Rounds"))
 	if l.stage.Base != nil {
-		u.Text("The rest of this match, with its skills and stars.", row, ui.Small, window.Left, ui.Dim)
-	} else if pickSwitch(u, &row, "rounds", rules.TwoRounds, ui.Chip{Label: "One"},
-		ui.Chip{Label: "Two, with roles swapped", Tip: "As in a ranked match: the quicker capture wins, and whoever chased first loses a tie"}) {
+		u.Text(u.Say("The rest of this match, with its skills and stars."), row, ui.Small, window.Left, ui.Dim)
+	} else if pickSwitch(u, &row, "rounds", rules.TwoRounds, ui.Chip{Label: u.Say("One")},
+		ui.Chip{Label: u.Say("Two, with roles swapped"), Tip: u.Say("As in a ranked match: the quicker capture wins, and whoever chased first loses a tie")}) {
 		rules.TwoRounds = !rules.TwoRounds
 	}
 }
@@ -120,16 +120,16 @@ func (l *lobby) column(a *app, player int, area window.Rect) {
 	if l.isPerson(player) {
 		drawWayKeys(u, a.settings.Keys[player], head.CutRight(100, 4), nil, colour)
 	}
-	u.Text(l.name(player), head.CutTop(38, 0).Moved(0, 6), ui.Heading, window.Left, ui.Ink)
-	u.Text(story.Title(role), head.CutTop(22, 0), ui.Label, window.Left, colour)
-	u.Text(goals[role], area.CutTop(16, ui.Gap), ui.Small, window.Left, ui.Faint)
+	u.Text(u.Word(l.name(player)), head.CutTop(38, 0).Moved(0, 6), ui.Heading, window.Left, ui.Ink)
+	u.Text(u.Word(story.Title(role)), head.CutTop(22, 0), ui.Label, window.Left, colour)
+	u.Text(u.Say(goals[role]), area.CutTop(16, ui.Gap), ui.Small, window.Left, ui.Faint)
 	if l.stage.Base != nil {
 		return
 	}
 	l.whoPlays(a, player, area.CutTop(30, ui.Gap))
 	l.animals(a, player, area.CutTop(46, ui.Gap))
 	if !l.isPerson(player) {
-		u.Text("A bot chooses its own skills.", area.CutTop(optionHeight, 0), ui.Small, window.Left, ui.Dim)
+		u.Text(u.Say("A bot chooses its own skills."), area.CutTop(optionHeight, 0), ui.Small, window.Left, ui.Dim)
 		return
 	}
 	l.skills(a, player, role, area.CutTop(optionHeight, 4))
@@ -138,7 +138,7 @@ func (l *lobby) column(a *app, player int, area window.Rect) {
 		return
 	}
 	for _, skill := range l.rules.skills(player, role).List() {
-		u.Text(skillTips[skill], area.CutTop(17, 0), ui.Small, window.Left, ui.Dim)
+		u.Text(u.Say(skillTips[skill]), area.CutTop(17, 0), ui.Small, window.Left, ui.Dim)
 	}
 }
 
@@ -149,18 +149,18 @@ func (l *lobby) whoPlays(a *app, player int, row window.Rect) {
 			l.players[1-player] = lineup.Human
 		}
 	}
-	names, chips := []string{lineup.Human}, []ui.Chip{{Label: "Person", Glyph: "person"}}
+	names, chips := []string{lineup.Human}, []ui.Chip{{Label: a.ui.Say("Person"), Glyph: "person"}}
 	for _, bot := range scripts.Bots {
-		names, chips = append(names, bot.Name), append(chips, ui.Chip{Label: bot.Name, Tip: sentence(bot.About)})
+		names, chips = append(names, bot.Name), append(chips, ui.Chip{Label: bot.Name, Tip: a.ui.Sentence(aboutBot(a.ui, bot))})
 	}
 	chosen := slices.Index(names, l.players[player])
 	if chosen < 0 {
 		chosen = len(names)
 	}
-	chips = append(chips, ui.Chip{Glyph: "folder", Tip: "A script of your own"})
+	chips = append(chips, ui.Chip{Glyph: "folder", Tip: a.ui.Say("A script of your own")})
 	if i := pickOne(a.ui, &row, fmt.Sprint("who", player), chosen, chips...); i == len(names) {
 		a.later(func() {
-			a.pickFile(fileRequest{title: "Choose a script", kinds: scriptFiles, back: l}, func(path string) {
+			a.pickFile(fileRequest{title: a.ui.Say("Choose a script"), kinds: scriptFiles, back: l}, func(path string) {
 				seat(path)
 				a.open(l)
 			})
@@ -198,7 +198,7 @@ func (l *lobby) skills(a *app, player int, role chase.Role, row window.Rect) {
 	u.Art(scene.RoleMark(role), row.CutLeft(18, 6), scene.White)
 	width := (row.W+4)/float32(len(chase.AllSkills)) - 4
 	for _, skill := range chase.AllSkills {
-		chip := ui.Chip{ID: fmt.Sprint("skill", player, role), Label: skill.String(), Art: scene.SkillIcon(skill), Tip: skillTips[skill], On: equipped.Has(skill)}
+		chip := ui.Chip{ID: fmt.Sprint("skill", player, role), Label: u.Word(skill), Art: scene.SkillIcon(skill), Tip: u.Say(skillTips[skill]), On: equipped.Has(skill)}
 		if u.Chip(chip, row.CutLeft(width, 4)) && !chip.On {
 			names := append(equipped.Names(), skill.String())
 			l.rules.Skills[player][role] = names[max(0, len(names)-role.SkillSlots()):]

@@ -22,7 +22,7 @@ func (l *eventLog) update(a *app, area window.Rect) {
 	events := a.current().reel().Log(p.Frame())
 	l.list.ID, l.list.RowHeight = "log", 24
 	if len(events) == 0 {
-		u.Text("Nothing yet.", area.CutTop(24, 0).Inset(8, 0), ui.Small, window.Left, ui.Dim)
+		u.Text(u.Say("Nothing yet."), area.CutTop(24, 0).Inset(8, 0), ui.Small, window.Left, ui.Dim)
 	}
 	// A fault is worth reading whole, so it may take more lines than one.
 	type line struct {
@@ -36,7 +36,7 @@ func (l *eventLog) update(a *app, area window.Rect) {
 		if events[i].Kind == story.Fault {
 			limit = 3
 		}
-		for n, text := range u.Wrap(events[i].Text, ui.Small, area.W-indent-12, limit) {
+		for n, text := range u.Wrap(u.Word(events[i].Text), ui.Small, area.W-indent-12, limit) {
 			lines = append(lines, line{&events[i], text, n == 0})
 		}
 	}
@@ -61,7 +61,7 @@ func (l *eventLog) update(a *app, area window.Rect) {
 		}
 		u.Text(lines[i].text, row, ui.Small, window.Left, ink)
 		if row.Has(u.In.Cursor) && u.Width(lines[i].text, ui.Small) > row.W {
-			u.TipNow(row, event.Text)
+			u.TipNow(row, u.Word(event.Text))
 		}
 	})
 	if clicked >= 0 {

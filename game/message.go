@@ -3,12 +3,10 @@ package game
 import (
 	"cmp"
 	"errors"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
@@ -26,19 +24,17 @@ type message struct {
 func (m *message) escape(a *app) { a.open(m.back) }
 
 // problem gives the cause first, and under it the file, link or line that it is about.
-func problem(title string, err error, choices ...choice) *message {
-	cause, about := err.Error(), ""
+func problem(language words.Language, title words.Format, err error, choices ...choice) *message {
+	cause, about := words.Of("%s", err), words.Phrase{}
 	if fault, ok := errors.AsType[match.Fault](err); ok {
-		cause, about = fault.Message, fault.Where()
+		cause, about = fault.Cause(), fault.Where()
 	} else if named, ok := errors.AsType[*textfile.NamedError](err); ok {
-		cause, about = named.Cause.Error(), named.Name
+		cause, about = words.Of("%s", named.Cause), named.Name
 	}
-	return &message{title: title, paragraphs: []string{sentence(cause)}, aside: textfile.OneLine(about, 2000), choices: choices, dismiss: "Close"}
-}
-
-func sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(textfile.OneLine(text[size:], 2000), ".") + "."
+	return &message{
+		title: language.Say(title), paragraphs: []string{language.Sentence(textfile.OneLine(language.Word(cause), 2000))},
+		aside: textfile.OneLine(language.Word(about), 2000), choices: choices, dismiss: language.Say("Close"),
+	}
 }
 
 func (m *message) update(a *app) {
@@ -64,5 +60,5 @@ func (m *message) update(a *app) {
 		area.CutTop(ui.Gap, 0)
 	}
 	u.Lines(aside, &area, ui.Small, window.Left, ui.Faint)
-	a.choices(area.CutBottom(ui.Control, 0), cmp.Or(m.dismiss, "Cancel"), m.choices...)
+	a.choices(area.CutBottom(ui.Control, 0), cmp.Or(m.dismiss, u.Say("Cancel")), m.choices...)
 }

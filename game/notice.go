@@ -1,11 +1,9 @@
 package game
 
 import (
-	"fmt"
-	"strings"
-
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -60,54 +58,56 @@ func (v *viewer) flip() {
 }
 
 // notice says how the match on show stands to the one that it came from.
-func (v *viewer) notice() (glyph, text string, colour scene.Colour) {
+func (v *viewer) notice() (glyph string, text words.Phrase, colour scene.Colour) {
 	s := v.show
 	bySave, fromBase := s.changes()
-	at := func(change *match.Change) string { return fmt.Sprintf("on frame %d %s", change.Frame, change) }
-	unchanged := ""
-	if s.beforeSave != nil && s.record.Over() {
-		unchanged = "Saved, with no change. "
+	at := func(change *match.Change) words.Phrase { return words.Of("on frame %d %s", change.Frame, change) }
+	despiteSave := func(difference words.Phrase) words.Phrase {
+		if s.beforeSave != nil && s.record.Over() {
+			return words.Of("Saved, with no change. %s", difference)
+		}
+		return difference
 	}
 	switch {
 	case v.pointer.supposing():
-		return "eye", "What if: " + v.supposition(), ui.Accent
+		return "eye", v.supposition(), ui.Accent
 	case v.saves.isSlow():
-		return "script", "Playing the save…", ui.Ink
+		return "script", words.Of("Playing the save…"), ui.Ink
 	case s == v.original && v.work.isBranch():
-		return "swap", "The original match", ui.Ink
+		return "swap", words.Of("The original match"), ui.Ink
 	case s == v.original:
-		return "swap", "The match before the last save", ui.Ink
+		return "swap", words.Of("The match before the last save"), ui.Ink
 	case bySave != nil:
-		return "flag", "Saved: " + at(bySave), changeColour
-	case s.beforeSave != nil && s.newSkills() != "":
-		return "flag", "Saved: " + s.newSkills(), changeColour
+		return "flag", words.Of("Saved: %s", at(bySave)), changeColour
+	case s.beforeSave != nil && !s.newSkills().IsZero():
+		return "flag", words.Of("Saved: %s", s.newSkills()), changeColour
 	case s.beforeSave != nil && fromBase == nil && s.record.Over():
-		return "check", "Saved: " + v.whose() + "decision is as it was", ui.Good
+		return "check", v.sameAsBeforeSave(), ui.Good
 	case fromBase != nil && s.isWatched():
-		return "flag", unchanged + "First difference: " + at(fromBase), changeColour
+		return "flag", despiteSave(words.Of("First difference: %s", at(fromBase))), changeColour
 	case fromBase != nil:
-		return "branch", unchanged + "Branch: " + at(fromBase), changeColour
+		return "branch", despiteSave(words.Of("Branch: %s", at(fromBase))), changeColour
 	case s.isWatched() && s.record.Over():
 		return "check", v.sameAsRecord(), ui.Good
 	case s.isBranch():
-		return "branch", fmt.Sprintf("Branch from frame %d", s.lineup.From), changeColour
+		return "branch", words.Of("Branch from frame %d", s.lineup.From), changeColour
 	case v.saves.unwatched != nil:
-		return "warning", "Saves cannot be noticed, so press Again after each: " + v.saves.unwatched.Error(), ui.Bad
+		return "warning", words.Of("Saves cannot be noticed, so press Again after each: %s", v.saves.unwatched), ui.Bad
 	case s.lineup != nil && len(s.lineup.Scripts()) > 0:
-		return "script", fmt.Sprintf("Save %s, and this match is played again", strings.Join(shortNames(s.lineup.Scripts()), " or ")), ui.Dim
+		return "script", words.Of("Save %s, and this match is played again", words.Join("%s or %s", shortNames(s.lineup.Scripts()))), ui.Dim
 	}
-	return "help", "Point at a cell. While paused, drag a character to try another place.", ui.Dim
+	return "help", words.Of("Point at a cell. While paused, drag a character to try another place."), ui.Dim
 }
 
-// whose begins a claim about all decisions, which a side's view can make of its own alone.
-func (v *viewer) whose() string {
+// sameAsBeforeSave is a claim about all decisions, which a side's view can make of its own alone.
+func (v *viewer) sameAsBeforeSave() words.Phrase {
 	if role, isSide := v.show.view.viewpoint().Side(); isSide {
-		return fmt.Sprintf("every %s ", role)
+		return words.Of("Saved: every %s decision is as it was", role)
 	}
-	return "every "
+	return words.Of("Saved: every decision is as it was")
 }
 
-func (v *viewer) sameAsRecord() string {
+func (v *viewer) sameAsRecord() words.Phrase {
 	var scripts []string
 	for _, role := range chase.Roles {
 		if player := v.show.lineup.Players[role]; player != "" && v.show.view.viewpoint().Owns(role) {
@@ -115,39 +115,42 @@ func (v *viewer) sameAsRecord() string {
 		}
 	}
 	if len(scripts) == 0 {
-		return "The script runs on the other side, which this view keeps from you"
+		return words.Of("The script runs on the other side, which this view keeps from you")
 	}
-	return strings.Join(scripts, " and ") + ": the same answers as the record, on every frame"
+	if len(scripts) == 1 {
+		return words.Of("%s: the same answers as the record, on every frame", scripts[0])
+	}
+	return words.Of("%s and %s: the same answers as the record, on every frame", scripts[0], scripts[1])
 }
 
-func (s *show) newSkills() string {
+func (s *show) newSkills() words.Phrase {
 	for _, role := range chase.Roles {
 		if now := s.record.Setup.Skills[role]; now != s.beforeSave.Setup.Skills[role] && s.view.viewpoint().Owns(role) {
-			return fmt.Sprintf("the %s now chooses %s", role, now)
+			return words.Of("the %s now chooses %s", role, now)
 		}
 	}
-	return ""
+	return words.Phrase{}
 }
 
-func (v *viewer) supposition() string {
-	var parts []string
+func (v *viewer) supposition() words.Phrase {
+	var parts []words.Phrase
 	for role, cell := range v.pointer.supposed {
 		if cell != nil {
-			parts = append(parts, fmt.Sprintf("the %s stood on %s", chase.Role(role), cell))
+			parts = append(parts, words.Of("the %s stood on %s", chase.Role(role), cell))
 		}
 	}
-	text := strings.Join(parts, ", and ") + "?"
+	places := words.Join("%s, and %s", parts)
 	chaser := &v.show.reel().Sighting(v.pointer.frame).Figures[chase.Chaser]
 	from, _ := v.standing(chase.Chaser)
 	if evader, known := v.standing(chase.Evader); known && chaser.Visible && from.Step(chaser.Dir, 1) == evader {
-		text += " A capture."
+		return words.Of("What if: %s? A capture.", places)
 	}
-	return text
+	return words.Of("What if: %s?", places)
 }
 
-func shortNames(paths []string) (names []string) {
+func shortNames(paths []string) (names []words.Phrase) {
 	for _, path := range paths {
-		names = append(names, shortName(path))
+		names = append(names, words.Verbatim(shortName(path)))
 	}
 	return names
 }
@@ -158,7 +161,8 @@ func (v *viewer) noticeBar(a *app, area *window.Rect) {
 		return
 	}
 	u, x := a.ui, a.actions
-	glyph, text, colour := v.notice()
+	glyph, notice, colour := v.notice()
+	text := u.Word(notice)
 	bar := area.CutTop(ui.Control, margin)
 	u.Box(bar, ui.Radius+2, ui.Panel.Toward(colour, 0.06))
 	bar = bar.Inset(4, 4)
@@ -169,16 +173,16 @@ func (v *viewer) noticeBar(a *app, area *window.Rect) {
 	}
 	switch {
 	case v.pointer.supposing():
-		offer(x.putBack, "Put back")
+		offer(x.putBack, u.Say("Put back"))
 	case v.show == v.original:
-		offer(x.keepOriginal, "Drop the branch")
-		offer(x.flip, "Back")
+		offer(x.keepOriginal, u.Say("Drop the branch"))
+		offer(x.flip, u.Say("Back"))
 	case v.work.isBranch():
-		offer(x.flip, "Original")
-		offer(x.toChange, "Go")
+		offer(x.flip, u.Say("Original"))
+		offer(x.toChange, u.Say("Go"))
 	default:
-		offer(x.flip, "Before")
-		offer(x.toChange, "Go")
+		offer(x.flip, u.Say("Before"))
+		offer(x.toChange, u.Say("Go"))
 	}
 	if icon := bar.CutLeft(30, 2).Centre(); v.saves.isSlow() {
 		u.Spinner(icon, 16)

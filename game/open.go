@@ -20,7 +20,7 @@ import (
 // play reads a lineup's files afresh, and watches the match. What was on show stays until both
 // scripts have loaded, so that a typing mistake loses nothing.
 func (a *app) play(l lineup.Lineup) {
-	const text = "Getting the match ready…"
+	text := a.ui.Say("Getting the match ready…")
 	l.Server = a.server
 	await(a, text, func(ctx context.Context) (*match.Fixture, error) { return l.Fixture(ctx, a.pool) }, func(fixture *match.Fixture, err error) {
 		if err != nil {
@@ -52,17 +52,17 @@ func (a *app) reportIfItFails(s *show) {
 }
 
 func (a *app) couldNotPlay(l lineup.Lineup, err error) {
-	a.open(problem("The match cannot start", err, choice{label: "Try again", glyph: "again", do: func() { a.play(l) }}))
+	a.open(problem(a.ui.Language, "The match cannot start", err, choice{label: a.ui.Say("Try again"), glyph: "again", do: func() { a.play(l) }}))
 }
 
 // openReplay opens a file, a link or a match id.
 func (a *app) openReplay(ref string) {
-	await(a, "Opening "+ref, func(ctx context.Context) (*replay.Replay, error) { return replay.Open(ctx, ref, a.server) },
+	await(a, a.ui.Say("Opening %s", ref), func(ctx context.Context) (*replay.Replay, error) { return replay.Open(ctx, ref, a.server) },
 		func(r *replay.Replay, err error) {
 			if summary, ok := errors.AsType[*replay.Summary](err); ok {
 				a.offerToFetch(summary)
 			} else if err != nil {
-				a.open(problem("That replay cannot be opened", err))
+				a.open(problem(a.ui.Language, "That replay cannot be opened", err))
 			} else {
 				a.showReplay(ref, r)
 			}
@@ -76,14 +76,10 @@ func (a *app) showReplay(ref string, r *replay.Replay) {
 	a.remember(ref, versus(&r.Match))
 }
 
-func versus(m *match.Match) string {
-	return m.Players[chase.Chaser].Name + " vs " + m.Players[chase.Evader].Name
-}
-
 func (a *app) offerToFetch(summary *replay.Summary) {
-	offer := &message{title: "This is not a whole replay", paragraphs: []string{"It is " + summary.What + ", with no map or commands. The server has the rest."}}
+	offer := &message{title: a.ui.Say("This is not a whole replay"), paragraphs: []string{a.ui.Say("It is %s, with no map or commands. The server has the rest.", summary.What)}}
 	for _, pointer := range summary.Matches {
-		offer.choices = append(offer.choices, choice{label: "Fetch " + pointer.Title, glyph: "link", do: func() { a.openReplay(pointer.Ref) }})
+		offer.choices = append(offer.choices, choice{label: a.ui.Say("Fetch %s", pointer.Title), glyph: "link", do: func() { a.openReplay(pointer.Ref) }})
 	}
 	a.open(offer)
 }
@@ -115,9 +111,9 @@ func (a *app) openFiles(refs []string) {
 		seat(role)
 		return
 	}
-	ask := &message{title: "Which side does it play?", paragraphs: []string{filepath.Base(scripts[0])}}
+	ask := &message{title: a.ui.Say("Which side does it play?"), paragraphs: []string{filepath.Base(scripts[0])}}
 	for _, role := range chase.Roles {
-		ask.choices = append(ask.choices, choice{label: story.Title(role), role: &role, do: func() { seat(role) }})
+		ask.choices = append(ask.choices, choice{label: a.ui.Word(story.Title(role)), role: &role, do: func() { seat(role) }})
 	}
 	a.open(ask)
 }
@@ -137,11 +133,11 @@ func (a *app) seatScripts(players [2]string) {
 		play(*a.viewer.show.lineup)
 	default:
 		a.open(&message{
-			title:      "Run it inside this replay?",
-			paragraphs: []string{"It is then given what its side saw. Its logs and drawings appear in this match, with the first frame on which it answers differently."},
+			title:      a.ui.Say("Run it inside this replay?"),
+			paragraphs: []string{a.ui.Say("It is then given what its side saw. Its logs and drawings appear in this match, with the first frame on which it answers differently.")},
 			choices: []choice{
-				{label: "Run inside", glyph: "bug", do: func() { a.runInside(players) }},
-				{label: "Play a new match", glyph: "play", do: func() { play(lineup.Lineup{Players: a.home.players}) }},
+				{label: a.ui.Say("Run inside"), glyph: "bug", do: func() { a.runInside(players) }},
+				{label: a.ui.Say("Play a new match"), glyph: "play", do: func() { play(lineup.Lineup{Players: a.home.players}) }},
 			},
 		})
 	}

@@ -6,11 +6,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"tailpanic/engine/words"
 )
 
 // fileKinds is a filter of file names.
 type fileKinds struct {
-	name       string
+	name       words.Format
 	extensions []string
 }
 
@@ -30,6 +32,7 @@ type fileRequest struct {
 	kinds  fileKinds
 	saveAs string // the name to suggest; empty to open
 	folder string
+	filter string // the kinds' name, in the window's language
 	back   dialog // to return to if nothing is picked, or nil
 }
 
@@ -42,7 +45,7 @@ func (a *app) pickFile(request fileRequest, then func(path string)) {
 	if a.folder == "" {
 		a.folder, _ = os.Getwd()
 	}
-	request.folder = a.folder
+	request.folder, request.filter = a.folder, a.ui.Say(request.kinds.name)
 	picked := func(path string) {
 		a.folder = filepath.Dir(path)
 		then(path)
@@ -51,13 +54,14 @@ func (a *app) pickFile(request fileRequest, then func(path string)) {
 		a.open(newBrowser(a, request, picked))
 		return
 	}
-	await(a, "Choose a file in the other window.", func(context.Context) (string, error) { return systemDialog(request) },
+	await(a, a.ui.Say("Choose a file in the other window."), func(context.Context) (string, error) { return systemDialog(request) },
 		func(path string, err error) {
-			if err != nil {
+			switch {
+			case err != nil:
 				a.open(newBrowser(a, request, picked))
-			} else if path != "" {
+			case path != "":
 				picked(path)
-			} else {
+			default:
 				a.open(request.back)
 			}
 		})

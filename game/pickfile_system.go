@@ -20,7 +20,7 @@ func init() {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 
-		builder := system.File().Title(request.title).Filter(request.kinds.name, request.kinds.extensions...).SetStartDir(request.folder)
+		builder := system.File().Title(request.title).Filter(request.filter, request.kinds.extensions...).SetStartDir(request.folder)
 		if request.saveAs == "" {
 			path, err = builder.Load()
 		} else {

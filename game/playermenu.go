@@ -9,6 +9,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 	"tailpanic/scripts"
@@ -27,17 +28,19 @@ type playerItem struct {
 	name, about, glyph string
 }
 
+func aboutBot(u *ui.UI, bot scripts.Bot) string { return u.Say(words.Format(bot.About)) }
+
 func newPlayerMenu(a *app, role chase.Role, under window.Rect) *playerMenu {
 	const mostScripts = 3
 	m := &playerMenu{role: role, under: under}
 	for _, bot := range scripts.Bots {
-		m.items = append(m.items, playerItem{bot.Name, bot.Name, bot.About, "bot"})
+		m.items = append(m.items, playerItem{bot.Name, bot.Name, aboutBot(a.ui, bot), "bot"})
 	}
 	recent := a.recent.scripts()
 	for _, path := range recent[:min(len(recent), mostScripts)] {
 		m.items = append(m.items, playerItem{path, shortName(path), textfile.OneLine(filepath.Dir(path), 500), "script"})
 	}
-	m.items = append(m.items, playerItem{name: "Choose a file…", about: "your own script, or a replay whose commands are played", glyph: "folder"})
+	m.items = append(m.items, playerItem{name: a.ui.Say("Choose a file…"), about: a.ui.Say("your own script, or a replay whose commands are played"), glyph: "folder"})
 	current := cmp.Or(a.home.players[role], scripts.Default)
 	m.selected = max(0, slices.IndexFunc(m.items, func(item playerItem) bool { return item.player == current }))
 	return m
@@ -86,7 +89,7 @@ func (m *playerMenu) choose(a *app, player string) {
 	a.closeDialog()
 	seat := func(player string) { a.home.players[m.role] = player }
 	if player == "" {
-		a.pickFile(fileRequest{title: "Choose the " + m.role.String(), kinds: anyOfOurFiles}, seat)
+		a.pickFile(fileRequest{title: a.ui.Say("Choose the %s", m.role), kinds: anyOfOurFiles}, seat)
 		return
 	}
 	seat(player)

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -143,18 +143,18 @@ func (v *viewer) characterAt(from chase.Viewpoint, cell grid.Cell) *chase.Role {
 
 func (v *viewer) aboutCell(a *app, from chase.Viewpoint, cell grid.Cell) []string {
 	board, frame, reel := v.show.record.Setup.Map, v.show.playback.Frame(), v.reel(from)
-	lines := []string{fmt.Sprintf("%s: %s", cell, story.Place(board, cell))}
+	lines := []string{a.ui.Say("%s: %s", cell, story.Place(board, cell))}
 	if board.Tile(cell) != chase.Obstacle {
 		for _, role := range chase.Roles {
-			lines = append(lines, story.WouldSee(board, &reel.Sighting(frame).View, role, cell))
+			lines = append(lines, a.ui.Word(story.WouldSee(board, &reel.Sighting(frame).View, role, cell)))
 		}
 	}
 	for _, role := range chase.Roles {
 		if slices.Contains(v.cloud(a, from, role), cell) {
-			lines = append(lines, fmt.Sprintf("For all the %s knows, the %s is here", role.Opponent(), role))
+			lines = append(lines, a.ui.Say("For all the %s knows, the %s is here", role.Opponent(), role))
 		}
 		if drawn := reel.DrawnAt(role, frame, cell); len(drawn) > 0 {
-			lines = append(lines, fmt.Sprintf("The %s drew: %s", role, strings.Join(drawn[:min(len(drawn), 4)], ", ")))
+			lines = append(lines, a.ui.Say("The %s drew: %s", role, words.Join("%s, %s", drawn[:min(len(drawn), 4)])))
 		}
 	}
 	return lines

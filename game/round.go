@@ -138,7 +138,7 @@ func (r *round) update(a *app, held bool) {
 		return
 	}
 	if r.last() < 0 {
-		u.Spinner(caption(u, "Waiting for a script…", u.Area.Centre()), 16)
+		u.Spinner(caption(u, u.Say("Waiting for a script…"), u.Area.Centre()), 16)
 		if u.Pressed(ui.Key(ebiten.KeyEscape)) {
 			a.later(a.goHome)
 		}
@@ -215,12 +215,12 @@ type pauseMenu struct{ round *round }
 func (m *pauseMenu) update(a *app) {
 	u, r := a.ui, m.round
 	items := []choice{
-		{label: "Play on", glyph: "play"},
-		{label: "Start this round again", glyph: "again", do: func() { a.restart(r) }},
-		{label: "Settings and keys", glyph: "gear", do: func() { a.open(&settingsDialog{back: m}) }},
-		{label: "Give up and go home", glyph: "home", do: a.goHome},
+		{label: u.Say("Play on"), glyph: "play"},
+		{label: u.Say("Start this round again"), glyph: "again", do: func() { a.restart(r) }},
+		{label: u.Say("Settings and keys"), glyph: "gear", do: func() { a.open(&settingsDialog{back: m}) }},
+		{label: u.Say("Give up and go home"), glyph: "home", do: a.goHome},
 	}
-	area := a.dialogFrame("Paused", 340, float32(len(items))*(44+ui.Gap)-ui.Gap)
+	area := a.dialogFrame(u.Say("Paused"), 340, float32(len(items))*(44+ui.Gap)-ui.Gap)
 	for i, item := range items {
 		button := ui.Button{Label: item.label, Glyph: item.glyph}
 		if i == 0 {

@@ -9,18 +9,19 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/hotseat"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
 // goals say what each role is playing for.
-var goals = [2]string{"Face the evader from the next cell.", "Stay free until time is up. Grass hides you."}
+var goals = [2]words.Format{"Face the evader from the next cell.", "Stay free until time is up. Grass hides you."}
 
 // topBar has the time that is left, and the evening's score.
 func (r *round) topBar(a *app, bar window.Rect) {
 	u := a.ui
-	if u.Button(ui.Button{ID: "pause", Glyph: "pause", Tip: "Pause", Keys: "Esc", Disabled: r.isDecided()}, bar.CutLeft(bar.H, ui.Gap)) {
+	if u.Button(ui.Button{ID: "pause", Glyph: "pause", Tip: u.Say("Pause"), Keys: "Esc", Disabled: r.isDecided()}, bar.CutLeft(bar.H, ui.Gap)) {
 		a.later(func() { r.pause(a) })
 	}
 	sound := ui.Button{Glyph: "sound"}
@@ -37,19 +38,19 @@ func (r *round) topBar(a *app, bar window.Rect) {
 	bar.CutRight(u.Text(fmt.Sprintf("%d : %d", r.wins[0], r.wins[1]), bar, ui.Heading, window.Right, ui.Ink), ui.Gap)
 	u.Glyph("trophy", bar.CutRight(18, 20).Centre(), 18, 0, ui.Accent)
 	if r.evening.hasTwoRounds() {
-		label := "Round 1 of 2"
+		label := u.Say("Round 1 of 2")
 		if r.toBeat != nil {
-			label = "Round 2 of 2"
+			label = u.Say("Round 2 of 2")
 		}
 		bar.CutLeft(u.Text(label, bar, ui.Label, window.Left, ui.Faint), 18)
 	}
 
 	const lastStretch = 10
 	left, colour := chase.LastFrame-r.frame(), ui.Accent
-	text := fmt.Sprintf("%d frames left", left)
+	text := u.Say("%d frames left", left)
 	if !r.evening.rules.Turns {
 		pace := r.evening.rules.Pace
-		text = fmt.Sprintf("%d s left", (left+pace-1)/pace)
+		text = u.Say("%d s left", (left+pace-1)/pace)
 	}
 	if left <= lastStretch {
 		colour = ui.Bad
@@ -83,7 +84,7 @@ func (r *round) playerCard(a *app, role chase.Role, column window.Rect) {
 		skills = r.table.Match.Setup.Skills[role].List() // picked in plain sight
 	}
 	const skillHeight, keysHeight = 38, 72
-	goal := u.Wrap(goals[role], ui.Small, column.W-24, 3)
+	goal := u.Wrap(u.Say(goals[role]), ui.Small, column.W-24, 3)
 	height := 226 + float32(len(goal))*ui.LineHeight(ui.Small) + float32(len(skills))*(skillHeight+4)
 	if steered {
 		height += keysHeight
@@ -92,15 +93,15 @@ func (r *round) playerCard(a *app, role chase.Role, column window.Rect) {
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(12, 12)
 	drawFace(u, card, area.CutTop(84, 6).Centred(84, 84))
-	u.Text(strings.ToUpper(story.Title(role)), area.CutTop(16, 0), ui.Caption, window.Middle, colour)
-	u.Text(r.evening.name(r.seats[role]), area.CutTop(26, 0), ui.Heading, window.Middle, ui.Ink)
+	u.Text(strings.ToUpper(u.Word(story.Title(role))), area.CutTop(16, 0), ui.Caption, window.Middle, colour)
+	u.Text(u.Word(r.evening.name(r.seats[role])), area.CutTop(26, 0), ui.Heading, window.Middle, ui.Ink)
 	u.Lines(goal, &area, ui.Small, window.Middle, ui.Faint)
 	area.CutTop(ui.Gap, 0)
 
 	row := area.CutTop(26, 0)
 	drawStars(u, card, row.Centred(44, row.H))
 	row = area.CutTop(22, ui.Gap)
-	if hiding := r.hiding(card); hiding != "" {
+	if hiding := u.Word(r.hiding(card)); hiding != "" {
 		row = row.Centred(min(row.W, u.Width(hiding, ui.Small)+20), row.H)
 		u.Glyph("eye-off", row.CutLeft(14, 6).Centre(), 14, 0, ui.Good)
 		u.Text(hiding, row, ui.Small, window.Left, ui.Good)
@@ -128,16 +129,16 @@ func (r *round) playerCard(a *app, role chase.Role, column window.Rect) {
 	}
 }
 
-func (r *round) hiding(card scene.Card) string {
+func (r *round) hiding(card scene.Card) words.Phrase {
 	switch {
 	case !card.Visible:
-		return "Out of sight"
+		return words.Of("Out of sight")
 	case card.Sight.Visibility == story.Hidden:
-		return "Hidden"
+		return words.Of("Hidden")
 	case card.Sight.Visibility == story.Unsure && r.from != chase.SharedEyes:
-		return "In the grass"
+		return words.Of("In the grass")
 	}
-	return ""
+	return words.Phrase{}
 }
 
 // skillRow leaves the room for a key in the row. By turns, a click on it plans the skill.
@@ -147,16 +148,16 @@ func (r *round) skillRow(a *app, card scene.Card, skill chase.Command, row *wind
 	if card.Stars == 0 {
 		ink, tint = ui.Faint, scene.White.Faded(0.45)
 		if card.Visible {
-			note = "needs a star"
+			note = u.Say("needs a star")
 		}
 	}
 	for _, effect := range card.Effects {
 		if effect.Skill == skill {
-			face, ink, tint, note = scene.SkillColours[skill], ui.Sunken, scene.White, effect.Text
+			face, ink, tint, note = scene.SkillColours[skill], ui.Sunken, scene.White, u.Word(effect.Text)
 		}
 	}
 	if row.Has(u.In.Cursor) {
-		u.Tip(*row, skillTips[skill]+". It costs a star.", "")
+		u.Tip(*row, skillTip(u, skill), "")
 	}
 	if t, byTurns := r.pace.(*turns); byTurns && t.isPlanning() && t.looker == card.Role && u.Target("plan "+skill.String(), *row).Clicked {
 		a.later(func() { t.edit(a, r, func(plan *hotseat.Plan) { plan.Add(hotseat.Intent{Skill: skill}) }) })
@@ -164,11 +165,11 @@ func (r *round) skillRow(a *app, card scene.Card, skill chase.Command, row *wind
 	u.Box(*row, ui.Radius+2, face)
 	*row = row.Inset(4, 3)
 	u.Art(scene.SkillIcon(skill), row.CutLeft(row.H-2, 5), tint)
-	words := window.Rect{X: row.X, Y: row.Y, W: row.W - 28, H: row.H}
+	label := window.Rect{X: row.X, Y: row.Y, W: row.W - 28, H: row.H}
 	if note != "" {
-		u.Text(note, words.CutBottom(14, 0), ui.Tiny, window.Left, ink)
+		u.Text(note, label.CutBottom(14, 0), ui.Tiny, window.Left, ink)
 	}
-	u.Text(skill.String(), words, ui.Label, window.Left, ink)
+	u.Text(u.Word(skill), label, ui.Label, window.Left, ink)
 }
 
 // drawWayKeys lays the four keys out as they lie on a keyboard.

@@ -1,11 +1,10 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -30,17 +29,17 @@ func (r *round) result(a *app, room window.Rect) {
 	result := r.record.Result()
 	role, title, why := result.Winner(), "", r.outcome.why
 	if r.outcome.winner < 0 {
-		title, why = fmt.Sprintf("%s takes round 1", e.name(r.seats[role])), r.target(result)
+		title, why = u.Say("%s takes round 1", e.name(r.seats[role])), r.target(result)
 	} else {
 		if r.seats[role] != r.outcome.winner {
 			role = role.Opponent()
 		}
-		title = fmt.Sprintf("%s wins!", e.name(r.outcome.winner))
+		title = u.Say("%s wins!", e.name(r.outcome.winner))
 	}
 	var notes []string
-	for _, note := range append([]string{why}, r.record.Stoppages()...) {
-		if note != "" {
-			notes = append(notes, u.Wrap(note, ui.Body, width-2*padding, 2)...)
+	for _, note := range append([]words.Phrase{why}, r.record.Stoppages()...) {
+		if !note.IsZero() {
+			notes = append(notes, u.Wrap(u.Word(note), ui.Body, width-2*padding, 2)...)
 		}
 	}
 	card := clearOfTheCast(r.reel(), r.time, room, width, 2*padding+92+float32(len(notes))*ui.LineHeight(ui.Body)+ui.Gap+44+ui.Gap+ui.Control)
@@ -49,19 +48,19 @@ func (r *round) result(a *app, room window.Rect) {
 	head := area.CutTop(84, ui.Gap)
 	drawFace(u, scene.Card{Role: role, Visible: true, Portrait: scene.Portrait(role, r.record.Players[role].Animal)}, head.CutLeft(head.H, 18))
 	u.Text(title, head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[role])
-	u.Text(ending(result), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
-	u.Text(fmt.Sprintf("This evening: %s %d, %s %d", e.name(0), e.wins[0], e.name(1), e.wins[1]), head, ui.Body, window.Left, ui.Faint)
+	u.Text(u.Word(ending(result)), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
+	u.Text(u.Say("This evening: %s %d, %s %d", e.name(0), e.wins[0], e.name(1), e.wins[1]), head, ui.Body, window.Left, ui.Faint)
 	u.Lines(notes, &area, ui.Body, window.Left, ui.Accent)
 	r.resultButtons(a, area, shown == 1)
 }
 
 // target says what the second round's chaser has to do.
-func (r *round) target(first chase.Result) string {
+func (r *round) target(first chase.Result) words.Phrase {
 	next := r.evening.name(r.seats[chase.Evader])
 	if first.Captured {
-		return fmt.Sprintf("Now %s chases, and wins with a capture by frame %d.", next, first.EndFrame)
+		return words.Of("Now %s chases, and wins with a capture by frame %d.", next, first.EndFrame)
 	}
-	return fmt.Sprintf("Now %s chases. Whoever chased first loses a tie, so this round is for pride.", next)
+	return words.Of("Now %s chases. Whoever chased first loses a tie, so this round is for pride.", next)
 }
 
 // resultButtons take no key until the card is up, since the players may still be hammering theirs.
@@ -69,7 +68,7 @@ func (r *round) resultButtons(a *app, area window.Rect, listening bool) {
 	u, e := a.ui, r.evening
 	offer := func(b ui.Button, place window.Rect, do func(), chords ...ui.Chord) {
 		b.Keys = chords[0].String()
-		if b.Tip == "" {
+		if b.Style != ui.Primary { // whose label has its key
 			b.Tip = b.Label
 		}
 		if u.Button(b, place) || listening && !b.Disabled && u.Pressed(chords...) {
@@ -77,21 +76,21 @@ func (r *round) resultButtons(a *app, area window.Rect, listening bool) {
 		}
 	}
 	lower, upper := area.CutBottom(ui.Control, ui.Gap), area.CutBottom(44, 0)
-	again := ui.Button{Label: "Rematch (R)", Glyph: "again", Style: ui.Primary}
+	again := ui.Button{Label: u.Say("Rematch (R)"), Glyph: "again", Style: ui.Primary}
 	if e.first != nil {
-		again.Label, again.Glyph = "Round 2 (R)", "next"
+		again.Label, again.Glyph = u.Say("Round 2 (R)"), "next"
 	}
 	chords := keys(ebiten.KeyR)
 	if u.Focused() == "" {
 		chords = append(chords, ui.Key(ebiten.KeyEnter))
 	}
 	offer(again, upper.CutLeft(upper.W*0.38, ui.Gap), func() { a.rematch(r) }, chords...)
-	offer(ui.Button{Label: "Watch with everything shown", Glyph: "eye"}, upper, func() { a.watch(a.newShow(*r.record)) }, ui.Key(ebiten.KeyV))
+	offer(ui.Button{Label: u.Say("Watch with everything shown"), Glyph: "eye"}, upper, func() { a.watch(a.newShow(*r.record)) }, ui.Key(ebiten.KeyV))
 	third := (lower.W - 2*ui.Gap) / 3
-	offer(ui.Button{Label: "Swap roles", Glyph: "swap", Disabled: e.first != nil || e.stage.Base != nil}, lower.CutLeft(third, ui.Gap), func() {
+	offer(ui.Button{Label: u.Say("Swap roles"), Glyph: "swap", Disabled: e.first != nil || e.stage.Base != nil}, lower.CutLeft(third, ui.Gap), func() {
 		e.chaser = 1 - e.chaser
 		a.rematch(r)
 	}, ui.Key(ebiten.KeyX))
-	offer(ui.Button{Label: "Set up", Glyph: "person"}, lower.CutLeft(third, ui.Gap), func() { a.open(newLobby(a, e)) }, ui.Key(ebiten.KeyP))
-	offer(ui.Button{Label: "Home", Glyph: "home"}, lower, a.goHome, ui.Key(ebiten.KeyEscape))
+	offer(ui.Button{Label: u.Say("Set up"), Glyph: "person"}, lower.CutLeft(third, ui.Gap), func() { a.open(newLobby(a, e)) }, ui.Key(ebiten.KeyP))
+	offer(ui.Button{Label: u.Say("Home"), Glyph: "home"}, lower, a.goHome, ui.Key(ebiten.KeyEscape))
 }

@@ -15,18 +15,18 @@ func (a *app) save() {
 	s := a.current()
 	record := s.record
 	if !record.Over() {
-		a.open(&message{title: "Not yet", paragraphs: []string{"The scripts are still playing. A match can be saved once it has ended."}, dismiss: "Close"})
+		a.open(&message{title: a.ui.Say("Not yet"), paragraphs: []string{a.ui.Say("The scripts are still playing. A match can be saved once it has ended.")}, dismiss: a.ui.Say("Close")})
 		return
 	}
-	a.pickFile(fileRequest{title: "Save the replay", kinds: replayFiles, saveAs: suggestedName(&record.Match, replayFiles)}, func(path string) {
-		await(a, "Saving…", func(context.Context) (string, error) { return path, record.Save(path) }, func(path string, err error) {
+	a.pickFile(fileRequest{title: a.ui.Say("Save the replay"), kinds: replayFiles, saveAs: suggestedName(&record.Match, replayFiles)}, func(path string) {
+		await(a, a.ui.Say("Saving…"), func(context.Context) (string, error) { return path, record.Save(path) }, func(path string, err error) {
 			if err != nil {
-				a.open(problem("The replay was not saved", err, choice{label: "Choose another place", glyph: "folder", do: a.save}))
+				a.open(problem(a.ui.Language, "The replay was not saved", err, choice{label: a.ui.Say("Choose another place"), glyph: "folder", do: a.save}))
 				return
 			}
 			s.saved = true
 			a.remember(path, versus(&record.Match))
-			a.tell("Saved " + path)
+			a.tell("Saved %s", path)
 		})
 	})
 }

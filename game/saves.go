@@ -111,7 +111,7 @@ func (v *viewer) brokenSave(a *app, stage window.Rect) {
 		return
 	}
 	const padding = 14
-	u, about := a.ui, problem("", v.saves.broken)
+	u, about := a.ui, problem(a.ui.Language, "", v.saves.broken)
 	width := min(stage.W-2*margin, 560)
 	lines := u.Wrap(about.paragraphs[0], ui.Body, width-2*padding, 4)
 	card := stage.Centred(width, 2*padding+44+float32(len(lines))*ui.LineHeight(ui.Body))
@@ -120,11 +120,11 @@ func (v *viewer) brokenSave(a *app, stage window.Rect) {
 	u.Outline(card, ui.PanelRadius, 1.5, ui.Bad)
 	card = card.Inset(padding, padding)
 	head := card.CutTop(22, 3)
-	if u.Button(ui.Button{ID: "dismiss", Glyph: "close", Style: ui.Quiet, Tip: "Close"}, head.CutRight(26, ui.Gap).Centred(26, 26)) {
+	if u.Button(ui.Button{ID: "dismiss", Glyph: "close", Style: ui.Quiet, Tip: u.Say("Close")}, head.CutRight(26, ui.Gap).Centred(26, 26)) {
 		v.saves.broken = nil
 	}
 	u.Glyph("warning", head.CutLeft(18, ui.Gap).Centre(), 17, 0, ui.Bad)
-	u.Text("That save does not load. The last good match is shown.", head, ui.Label, window.Left, ui.Bad)
+	u.Text(u.Say("That save does not load. The last good match is shown."), head, ui.Label, window.Left, ui.Bad)
 	u.Lines(lines, &card, ui.Body, window.Left, ui.Ink)
 	u.Text(u.FitEnd(about.aside, ui.Small, card.W), card, ui.Small, window.Left, ui.Faint)
 }

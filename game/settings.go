@@ -3,7 +3,6 @@ package game
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/render/scene"
 )
 
@@ -65,18 +65,18 @@ func configPath(name string) (string, error) {
 func (s *settings) check() error {
 	switch keys := slices.Concat(s.Keys[0][:], s.Keys[1][:]); {
 	case s.Volume < 0 || s.Volume > 1:
-		return errors.New("volume must be from 0 to 1")
+		return words.Errorf("volume must be from 0 to 1")
 	case !slices.Contains(paces, s.Play.Pace):
-		return errors.New("play.pace must be 2, 3 or 5")
+		return words.Errorf("play.pace must be 2, 3 or 5")
 	case slices.ContainsFunc(keys, isReserved) || len(slices.Compact(slices.Sorted(slices.Values(keys)))) < len(keys):
-		return errors.New("keys must name twelve different keys, none of which the window needs")
+		return words.Errorf("keys must name twelve different keys, none of which the window needs")
 	}
 	return nil
 }
 
 // loadSettings gives the defaults for what the file lacks. A damaged file is set aside, and then
 // there is something to tell the user.
-func loadSettings() (settings, *message) {
+func loadSettings(language words.Language) (settings, *message) {
 	s := defaultSettings()
 	path, err := configPath("settings.json")
 	if err != nil {
@@ -100,9 +100,9 @@ func loadSettings() (settings, *message) {
 		return fresh, nil
 	}
 	aside := unusedName(filepath.Join(filepath.Dir(path), "settings-damaged.json"))
-	told := problem("Your settings could not be read", textfile.Failure(path, err))
+	told := problem(language, "Your settings could not be read", textfile.Failure(path, err))
 	if os.Rename(path, aside) == nil {
-		told.paragraphs, told.aside = append(told.paragraphs, "The defaults are in use. The file has been kept as:"), aside
+		told.paragraphs, told.aside = append(told.paragraphs, language.Say("The defaults are in use. The file has been kept as:")), aside
 	} else {
 		fresh.Format = settingsFormat + 1 // never written, so that the file is not lost
 	}
@@ -124,7 +124,7 @@ func (a *app) change(alter func(s *settings)) {
 			err = textfile.Write(path, append(text, '\n'))
 		}
 		if err != nil {
-			a.post(func() { a.warn(fmt.Sprintf("Settings last only until you quit: %v", err)) })
+			a.post(func() { a.warn("Settings last only until you quit: %v", err) })
 		}
 	})
 }
@@ -135,6 +135,9 @@ func (a *app) applySettings() {
 		volume = 0
 	}
 	a.speaker.SetVolume(volume)
+	if a.ui.Language = a.system; a.settings.Language != "" {
+		a.ui.Language = words.Match(a.settings.Language)
+	}
 }
 
 func (a *app) toggleFullScreen() {

@@ -62,28 +62,28 @@ func (d *settingsDialog) update(a *app) {
 	if d.binding != nil {
 		d.takeKey(a)
 	}
-	area := a.dialogFrame("Settings", 640, 8*(optionHeight+ui.Gap)+ui.Control)
+	area := a.dialogFrame(u.Say("Settings"), 640, 8*(optionHeight+ui.Gap)+ui.Control)
 
-	row := optionRow(u, &area, "Language")
+	row := optionRow(u, &area, u.Say("Language"))
 	languages := []string{"", "en", "zh"}
-	if i := pickOne(u, &row, "language", max(0, slices.Index(languages, s.Language)), ui.Chip{Label: "As the system"}, ui.Chip{Label: "English"}, ui.Chip{Label: "简体中文"}); i >= 0 {
+	if i := pickOne(u, &row, "language", max(0, slices.Index(languages, s.Language)), ui.Chip{Label: u.Say("As the system")}, ui.Chip{Label: "English"}, ui.Chip{Label: "简体中文"}); i >= 0 {
 		a.change(func(s *settings) { s.Language = languages[i] })
 	}
-	d.sound(a, optionRow(u, &area, "Sound"))
-	row = optionRow(u, &area, "Window")
-	if pickSwitch(u, &row, "screen", s.FullScreen, ui.Chip{Label: "In a window"}, ui.Chip{Label: "Full screen", Keys: "F11"}) {
+	d.sound(a, optionRow(u, &area, u.Say("Sound")))
+	row = optionRow(u, &area, u.Say("Window"))
+	if pickSwitch(u, &row, "screen", s.FullScreen, ui.Chip{Label: u.Say("In a window")}, ui.Chip{Label: u.Say("Full screen"), Keys: "F11"}) {
 		a.toggleFullScreen()
 	}
-	row = optionRow(u, &area, "Motion")
-	if pickSwitch(u, &row, "motion", s.ReducedMotion, ui.Chip{Label: "Full"}, ui.Chip{Label: "Reduced", Tip: "Stills the grass, the sparks and the camera"}) {
+	row = optionRow(u, &area, u.Say("Motion"))
+	if pickSwitch(u, &row, "motion", s.ReducedMotion, ui.Chip{Label: u.Say("Full")}, ui.Chip{Label: u.Say("Reduced"), Tip: u.Say("Stills the grass, the sparks and the camera")}) {
 		a.change(func(s *settings) { s.ReducedMotion = !s.ReducedMotion })
 	}
 	d.keys(a, &area)
 	foot := area.CutBottom(ui.Control, 0)
-	if u.Button(ui.Button{Label: "Done", Style: ui.Primary}, foot.CutRight(96, ui.Gap)) || u.Pressed(ui.Key(ebiten.KeyEnter)) {
+	if u.Button(ui.Button{Label: u.Say("Done"), Style: ui.Primary}, foot.CutRight(96, ui.Gap)) || u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(func() { a.open(d.back) })
 	}
-	reset := ui.Button{Label: "Reset the keys", Disabled: s.Keys == defaultControls}
+	reset := ui.Button{Label: u.Say("Reset the keys"), Disabled: s.Keys == defaultControls}
 	if u.Button(reset, foot.CutRight(u.ButtonWidth(reset), 0)) {
 		a.change(func(s *settings) { s.Keys = defaultControls })
 	}
@@ -91,7 +91,7 @@ func (d *settingsDialog) update(a *app) {
 
 func (d *settingsDialog) sound(a *app, row window.Rect) {
 	u, s := a.ui, &a.settings
-	mute := ui.Chip{ID: "mute", Label: "Mute", Glyph: "sound-off", On: s.Muted, Tip: a.actions.mute.name, Keys: a.actions.mute.keys[0].String()}
+	mute := ui.Chip{ID: "mute", Label: u.Say("Mute"), Glyph: "sound-off", On: s.Muted, Tip: u.Say(a.actions.mute.name), Keys: a.actions.mute.keys[0].String()}
 	if u.Chip(mute, row.CutLeft(u.ChipWidth(mute)+10, 16)) {
 		a.actions.mute.do(a)
 	}
@@ -107,10 +107,10 @@ func (d *settingsDialog) keys(a *app, area *window.Rect) {
 	head := optionRow(u, area, "")
 	width := (head.W+4)/float32(len(controlNames)) - 4
 	for _, name := range controlNames {
-		u.Text(strings.ToUpper(name), head.CutLeft(width, 4).Moved(0, 10), ui.Caption, window.Middle, ui.Dim)
+		u.Text(strings.ToUpper(u.Say(name)), head.CutLeft(width, 4).Moved(0, 10), ui.Caption, window.Middle, ui.Dim)
 	}
 	for player, keys := range a.settings.Keys {
-		row := optionRow(u, area, playerName(player))
+		row := optionRow(u, area, u.Word(playerName(player)))
 		for control, key := range keys {
 			chip := ui.Chip{ID: fmt.Sprint("key", player, control), Label: ui.Key(key).String(), On: d.binding != nil && *d.binding == [2]int{player, control}}
 			if chip.On {
@@ -121,9 +121,9 @@ func (d *settingsDialog) keys(a *app, area *window.Rect) {
 			}
 		}
 	}
-	hint := "Click a key to change it. Gamepads need no setting up."
+	hint := u.Say("Click a key to change it. Gamepads need no setting up.")
 	if d.binding != nil {
-		hint = "Press the new key, or Esc to keep the old one."
+		hint = u.Say("Press the new key, or Esc to keep the old one.")
 	}
 	u.Text(hint, optionRow(u, area, "").Moved(0, -8), ui.Small, window.Left, ui.Dim)
 }

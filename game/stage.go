@@ -1,8 +1,6 @@
 package game
 
 import (
-	"fmt"
-
 	"tailpanic/engine/chase"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -27,7 +25,7 @@ func (v *viewer) stage(a *app, area window.Rect) {
 		v.waited = 0
 	}
 	if v.waited > noticeable {
-		a.ui.Spinner(caption(a.ui, "Waiting for a script…", scene.Point{X: area.Centre().X, Y: area.Y + 22}), 16)
+		a.ui.Spinner(caption(a.ui, a.ui.Say("Waiting for a script…"), scene.Point{X: area.Centre().X, Y: area.Y + 22}), 16)
 	}
 	v.endCard(a, whole.Area)
 	v.brokenSave(a, area)
@@ -73,7 +71,7 @@ func (v *viewer) board(a *app, from chase.Viewpoint, room window.Rect) {
 }
 
 func sideCaption(u *ui.UI, role chase.Role, at scene.Point) {
-	u.Art(scene.RoleMark(role), window.Around(caption(u, fmt.Sprintf("What the %s sees", role), at), 20, 20), scene.White)
+	u.Art(scene.RoleMark(role), window.Around(caption(u, u.Say("What the %s sees", role), at), 20, 20), scene.White)
 }
 
 // caption says over the board what may not be obvious, and gives the place for its icon.

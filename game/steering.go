@@ -8,6 +8,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/hotseat"
+	"tailpanic/engine/words"
 )
 
 // controls are one player's keys: the ways in the order of grid.Dirs, and then the two skills.
@@ -16,7 +17,7 @@ type controls [6]ebiten.Key
 
 const firstSkillControl = len(grid.Dirs)
 
-var controlNames = [len(controls{})]string{"Up", "Right", "Down", "Left", "Skill 1", "Skill 2"}
+var controlNames = [len(controls{})]words.Format{"Up", "Right", "Down", "Left", "Skill 1", "Skill 2"}
 
 var defaultControls = [2]controls{
 	{ebiten.KeyW, ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyQ, ebiten.KeyE},

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -50,20 +49,20 @@ func (a *app) timeline(area window.Rect, detailed bool) {
 	u.Box(t.Rect, 3, ui.Sunken)
 	u.Box(window.Rect{X: t.X, Y: t.Y, W: t.at(float32(p.last)).X - t.X, H: t.H}, 3, ui.Raised.Toward(ui.Dim, 0.3))
 	u.Box(window.Rect{X: t.X, Y: t.Y, W: t.at(float32(p.time)).X - t.X, H: t.H}, 3, ui.Accent.Toward(ui.Panel, 0.2))
-	told := []string{fmt.Sprintf("Frame %d", pointed)}
+	told := []string{u.Say("Frame %d", pointed)}
 	if detailed {
 		marks := a.marks()
 		drawSightStrips(u, t, s.reel())
 		drawMarks(u, t, marks)
 		for _, role := range chase.Roles {
-			told = append(told, story.Title(role)+" "+s.reel().Sights(pointed)[role].Reason)
+			told = append(told, u.Say("%s %s", story.Title(role), s.reel().Sights(pointed)[role].Reason))
 		}
 		for _, mark := range marks {
 			if mark.Frame == pointed {
-				told = append(told, mark.Text)
+				told = append(told, u.Word(mark.Text))
 			}
 		}
-		for _, flag := range s.flags() {
+		for _, flag := range s.flags(u) {
 			if flag.draw(u, t); flag.frame == pointed {
 				told = append(told, flag.text)
 			}
@@ -100,7 +99,7 @@ func (a *app) seekMark(direction int) {
 	for _, mark := range a.marks() {
 		frames = append(frames, mark.Frame)
 	}
-	for _, flag := range a.current().flags() {
+	for _, flag := range a.current().flags(a.ui) {
 		frames = append(frames, flag.frame)
 	}
 	a.current().seekNearest(frames, direction)
@@ -149,15 +148,15 @@ type flag struct {
 	colour      scene.Colour
 }
 
-func (s *show) flags() (flags []flag) {
+func (s *show) flags(u *ui.UI) (flags []flag) {
 	if frame := s.record.BranchFrame; frame != nil {
-		flags = append(flags, flag{*frame, "branch", "The branch begins", ui.Ink})
+		flags = append(flags, flag{*frame, "branch", u.Say("The branch begins"), ui.Ink})
 	}
 	for _, change := range s.changeList() {
-		flags = append(flags, flag{change.Frame, "flag", sentence(change.String()), changeColour})
+		flags = append(flags, flag{change.Frame, "flag", u.Sentence(u.Word(change)), changeColour})
 	}
 	if differs := s.record.Divergence; differs != nil {
-		flags = append(flags, flag{differs.Frame, "warning", "The rules and the record part here", ui.Bad})
+		flags = append(flags, flag{differs.Frame, "warning", u.Say("The rules and the record part here"), ui.Bad})
 	}
 	return flags
 }

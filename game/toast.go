@@ -2,26 +2,31 @@ package game
 
 import (
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
 
 // toast is a line of news that goes away by itself.
 type toast struct {
-	text    string
+	text    words.Phrase
 	seconds float64 // left
 	bad     bool
 }
 
-func (a *app) tell(text string) { a.toast = toast{text, 3.5, false} }
-func (a *app) warn(text string) { a.toast = toast{textfile.OneLine(text, 500), 8, true} }
+func (a *app) tell(format words.Format, arguments ...any) {
+	a.toast = toast{words.Of(format, arguments...), 3.5, false}
+}
+func (a *app) warn(format words.Format, arguments ...any) {
+	a.toast = toast{words.Of(format, arguments...), 8, true}
+}
 
 func (t *toast) update(u *ui.UI) {
 	if t.seconds -= u.In.Seconds; t.seconds <= 0 {
 		return
 	}
 	u.Moving, u.Opacity = true, float32(min(1, t.seconds*3))
-	text := u.FitEnd(t.text, ui.Label, u.Area.W-200)
+	text := u.FitEnd(textfile.OneLine(u.Word(t.text), 500), ui.Label, u.Area.W-200)
 	box := u.Area.Centred(u.Width(text, ui.Label)+62, 40)
 	box.Y = u.Area.H - 170
 	u.Float(box, ui.Sunken)

@@ -18,7 +18,7 @@ func (a *app) transport(area window.Rect) {
 	legend := line.CutLeft(16, 2)
 	u.Glyph("eye", legend.Centre(), 15, 0, ui.Dim)
 	if legend.Has(u.In.Cursor) {
-		u.TipNow(legend, "The strips show when each side is seen: the chaser's above, the evader's below. [ and ] go to the changes.")
+		u.TipNow(legend, u.Say("The strips show when each side is seen: the chaser's above, the evader's below. [ and ] go to the changes."))
 	}
 	a.timeline(line, true)
 	row := area.CutTop(ui.Control-2, 0).Moved(0, 5)
@@ -40,10 +40,10 @@ func (a *app) transport(area window.Rect) {
 	u.Text(fmt.Sprintf("%g×", speeds[p.speed]), speed.CutLeft(52, 0), ui.Strong, window.Middle, ui.Ink)
 	a.button(x.faster, quiet, speed)
 
-	row.CutLeft(u.Text("Frame", row, ui.Body, window.Left, ui.Faint), 7)
+	row.CutLeft(u.Text(u.Say("Frame"), row, ui.Body, window.Left, ui.Faint), 7)
 	row.CutLeft(u.Text(fmt.Sprint(p.Frame()), row, ui.Heading, window.Left, ui.Ink), 6)
 	if p.over {
-		u.Text(fmt.Sprintf("of %d", p.last), row, ui.Body, window.Left, ui.Faint)
+		u.Text(u.Say("of %d", p.last), row, ui.Body, window.Left, ui.Faint)
 	}
 }
 

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -156,7 +155,7 @@ func (t *turns) board(a *app, r *round, touch ui.Touch, place window.Placement, 
 	tip := window.Around(place.OnScreen(scene.Centre(cell)), 0, 2*scene.CellDepth*place.Zoom())
 	switch route := t.routes.To(cell); {
 	case plan.Frames() > 0 && (cell == plan.Goal() || slices.ContainsFunc(plan.Deeds(plan.Frames()-1), func(d chase.Deed) bool { return d.Kind == chase.Teleported && d.From == cell })):
-		u.TipNow(tip, "Click again to go")
+		u.TipNow(tip, u.Say("Click again to go"))
 		if u.Cursor = ebiten.CursorShapePointer; clicked {
 			t.commit(r)
 		}
@@ -164,7 +163,7 @@ func (t *turns) board(a *app, r *round, touch ui.Touch, place window.Placement, 
 		longer := base.Clone()
 		longer.Follow(route)
 		overlay.Routes, overlay.Ringed = append(overlay.Routes, scene.Route{Role: t.looker, Deeds: longer.Deeds(base.Frames()), Tentative: true}), []grid.Cell{cell}
-		u.TipNow(tip, fmt.Sprintf("There on frame %d", r.last()+base.Frames()+len(route)))
+		u.TipNow(tip, u.Say("There on frame %d", r.last()+base.Frames()+len(route)))
 		if u.Cursor = ebiten.CursorShapePointer; clicked {
 			t.edit(a, r, func(plan *hotseat.Plan) { plan.Follow(route) })
 		}

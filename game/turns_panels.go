@@ -1,40 +1,42 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/hotseat"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
 // recallText says why the person at the screen has been called.
-func (t *turns) recallText() string {
+func (t *turns) recallText() words.Phrase {
 	opponent := t.looker.Opponent()
 	switch t.called[t.looker] {
 	case hotseat.OffCourse:
-		return "Something was in your way."
+		return words.Of("Something was in your way.")
 	case hotseat.OpponentSpotted:
-		return fmt.Sprintf("The %s is in sight!", opponent)
+		return words.Of("The %s is in sight!", opponent)
 	case hotseat.OpponentLost:
-		return fmt.Sprintf("The %s is out of sight.", opponent)
+		return words.Of("The %s is out of sight.", opponent)
 	case hotseat.OpponentSkilled:
-		return fmt.Sprintf("The %s has used a skill.", opponent)
+		return words.Of("The %s has used a skill.", opponent)
 	case hotseat.OpponentNear:
-		return fmt.Sprintf("The %s is nearer.", opponent)
+		return words.Of("The %s is nearer.", opponent)
 	case hotseat.StarAppeared:
-		return "A star has appeared."
+		return words.Of("A star has appeared.")
 	case hotseat.StarGone:
-		return fmt.Sprintf("The %s has taken the star.", opponent)
+		return words.Of("The %s has taken the star.", opponent)
 	}
-	return "Your turn."
+	return words.Of("Your turn.")
 }
 
 // footer says what is planned, and has the buttons that edit the plan and set it going.
 func (t *turns) footer(a *app, r *round, area window.Rect) {
+	if r.isDecided() {
+		return
+	}
 	u := a.ui
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(14, 12)
@@ -48,16 +50,16 @@ func (t *turns) footer(a *app, r *round, area window.Rect) {
 		pad ui.PadButtons
 		do  func()
 	}{
-		{ui.Button{Label: "Go", Glyph: "play", Style: ui.Primary, Tip: "Play the plan. You are called back when it ends, or when what you see changes."},
+		{ui.Button{Label: u.Say("Go"), Glyph: "play", Style: ui.Primary, Tip: u.Say("Play the plan. You are called back when it ends, or when what you see changes.")},
 			ui.Key(ebiten.KeyEnter), ui.PadStart, func() { t.commit(r) }},
-		{ui.Button{Label: "Stay", Glyph: "clock", Tip: "Play the plan, and then stand still until something changes"}, ui.Shift(ebiten.KeyEnter), 0, func() {
+		{ui.Button{Label: u.Say("Stay"), Glyph: "clock", Tip: u.Say("Play the plan, and then stand still until something changes")}, ui.Shift(ebiten.KeyEnter), 0, func() {
 			plan.Stays = true
 			t.commit(r)
 		}},
-		{ui.Button{Label: "Wait", Glyph: "wait", Tip: "Add one frame of standing still"}, ui.Key(ebiten.KeySpace), 0, func() {
+		{ui.Button{Label: u.Say("Wait"), Glyph: "wait", Tip: u.Say("Add one frame of standing still")}, ui.Key(ebiten.KeySpace), 0, func() {
 			t.edit(a, r, func(plan *hotseat.Plan) { plan.Add(hotseat.Intent{}) })
 		}},
-		{ui.Button{Label: "Undo", Glyph: "undo", Tip: "Take back the last thing planned", Disabled: plan.Frames() == 0}, ui.Key(ebiten.KeyBackspace), ui.PadX, func() {
+		{ui.Button{Label: u.Say("Undo"), Glyph: "undo", Tip: u.Say("Take back the last thing planned"), Disabled: plan.Frames() == 0}, ui.Key(ebiten.KeyBackspace), ui.PadX, func() {
 			t.leftOver = false
 			t.edit(a, r, (*hotseat.Plan).Undo)
 		}},
@@ -67,16 +69,16 @@ func (t *turns) footer(a *app, r *round, area window.Rect) {
 			a.later(b.do)
 		}
 	}
-	hint := "Click where to go, or plan with your keys. Then press Enter."
+	hint := u.Say("Click where to go, or plan with your keys. Then press Enter.")
 	switch {
 	case t.leftOver && plan.Stays && plan.Frames() == 0:
-		hint = "Press Enter to stay on, or make a new plan."
+		hint = u.Say("Press Enter to stay on, or make a new plan.")
 	case t.leftOver && plan.Frames() > 0:
-		hint = "Press Enter to keep to your plan, or make a new one."
+		hint = u.Say("Press Enter to keep to your plan, or make a new one.")
 	case plan.Frames() > 0:
-		hint = fmt.Sprintf("Planned up to frame %d. Press Enter to go.", r.last()+plan.Frames())
+		hint = u.Say("Planned up to frame %d. Press Enter to go.", r.last()+plan.Frames())
 	}
-	u.Text(t.recallText(), area.CutTop(22, 0), ui.Strong, window.Left, scene.RoleColours[t.looker])
+	u.Text(u.Word(t.recallText()), area.CutTop(22, 0), ui.Strong, window.Left, scene.RoleColours[t.looker])
 	u.Text(hint, area, ui.Small, window.Left, ui.Faint)
 }
 
@@ -91,10 +93,10 @@ func (t *turns) drawCurtain(a *app, r *round) {
 	u.Float(card, ui.Backdrop)
 	area := card.Inset(28, 28)
 	drawFace(u, scene.Card{Role: t.looker, Visible: true, Portrait: scene.Portrait(t.looker, r.table.Match.Players[t.looker].Animal)}, area.CutTop(132, 14).Centred(132, 132))
-	u.Text(fmt.Sprintf("%s, your turn", playerName(r.seats[t.looker])), area.CutTop(40, 0), ui.Title, window.Middle, colour)
-	u.Text(goals[t.looker], area.CutTop(24, 0), ui.Body, window.Middle, ui.Ink)
-	u.Text(fmt.Sprintf("%s, look away.", playerName(r.seats[t.looker.Opponent()])), area.CutTop(24, 0), ui.Body, window.Middle, ui.Faint)
-	ready := u.Button(ui.Button{Label: "Show my view", Glyph: "eye", Style: ui.Primary, Tip: "Lift the curtain", Keys: "Enter"}, area.CutBottom(48, 0))
+	u.Text(u.Say("%s, your turn", playerName(r.seats[t.looker])), area.CutTop(40, 0), ui.Title, window.Middle, colour)
+	u.Text(u.Say(goals[t.looker]), area.CutTop(24, 0), ui.Body, window.Middle, ui.Ink)
+	u.Text(u.Say("%s, look away.", playerName(r.seats[t.looker.Opponent()])), area.CutTop(24, 0), ui.Body, window.Middle, ui.Faint)
+	ready := u.Button(ui.Button{Label: u.Say("Show my view"), Glyph: "eye", Style: ui.Primary, Tip: u.Say("Lift the curtain"), Keys: "Enter"}, area.CutBottom(48, 0))
 	if (u.Pressed(ui.Key(ebiten.KeyEnter), ui.Key(ebiten.KeySpace)) || ready) && t.drawn >= guard {
 		a.later(func() {
 			t.curtain = false

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -22,17 +22,17 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 	glyph, colour := "warning", ui.Accent
 	switch {
 	case record.Divergence != nil:
-		title, detail, colour = fmt.Sprintf("Differs from the record on frame %d", record.Divergence.Frame), v.show.difference(), ui.Bad
+		title, detail, colour = u.Say("Differs from the record on frame %d", record.Divergence.Frame), v.show.difference(u), ui.Bad
 	case len(record.Assumptions) > 0 || v.show.isBranch() && record.Rebuilt():
-		title, detail = "Something had to be assumed", v.show.notes()[0]
+		title, detail = u.Say("Something had to be assumed"), u.Word(v.show.notes()[0])
 	case record.Guessed():
-		title, detail = "Agrees with the record, on a guess", record.Notes()[0]
+		title, detail = u.Say("Agrees with the record, on a guess"), u.Word(words.Recall(record.Notes()[0]))
 	case record.PositionsUnknown() && !a.bench.open:
-		title, glyph, colour = "Agrees with the recorded result", "check", ui.Good
+		title, glyph, colour = u.Say("Agrees with the recorded result"), "check", ui.Good
 	case v.show.lineup == nil && !a.bench.open:
-		title, glyph, colour = "Agrees with the record", "check", ui.Good
+		title, glyph, colour = u.Say("Agrees with the record"), "check", ui.Good
 	case len(record.Warnings) > 0:
-		title, detail = "The site would refuse this script", record.Warnings[0]
+		title, detail = u.Say("The site would refuse this script"), u.Word(warning(record.Warnings[0]))
 	default:
 		return
 	}
@@ -62,56 +62,73 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 func (a *app) showDetails() {
 	s := a.current()
 	record := &s.record
-	about := &message{title: "About this match", dismiss: "Close"}
-	say := func(lines ...string) {
+	about := &message{title: a.ui.Say("About this match"), dismiss: a.ui.Say("Close")}
+	say := func(lines ...words.Phrase) {
 		for _, line := range lines {
-			about.paragraphs = append(about.paragraphs, textfile.OneLine(line, 2000))
+			about.paragraphs = append(about.paragraphs, textfile.OneLine(a.ui.Word(line), 2000))
 		}
 	}
-	say(fmt.Sprintf("%s, seed %d.", versus(&record.Match), record.Seed))
+	say(words.Of("%s, seed %d.", titleIn(a.ui.Language, versus(&record.Match)), record.Seed))
 	if s.ref != "" {
-		say("Rebuilt from " + s.ref)
+		say(words.Of("Rebuilt from %s", s.ref))
 	}
 	if differs := record.Divergence; differs != nil {
-		say(fmt.Sprintf("Frame %d differs from the record. %s Wherever the two differ, the record is shown.", differs.Frame, s.difference()))
-		about.choices = append(about.choices, choice{label: fmt.Sprintf("Go to frame %d", differs.Frame), do: func() { s.playback.Seek(differs.Frame) }})
+		say(words.Of("Frame %d differs from the record. %s Wherever the two differ, the record is shown.", differs.Frame, s.difference(a.ui)))
+		about.choices = append(about.choices, choice{label: a.ui.Say("Go to frame %d", differs.Frame), do: func() { s.playback.Seek(differs.Frame) }})
 	}
 	say(s.notes()...)
-	say(record.Warnings...)
+	for _, text := range record.Warnings {
+		say(warning(text))
+	}
 	say(s.faults()...)
 	a.open(about)
 }
 
 // notes says what was assumed. A side that has not seen its opponent is not told its skills.
-func (s *show) notes() []string {
-	notes := s.record.Notes()
+func (s *show) notes() []words.Phrase {
+	notes := recalled(s.record.Notes())
 	if viewer, isSide := s.view.viewpoint().Side(); isSide {
 		for i, note := range notes {
-			if subject := fmt.Sprintf("The %s ", viewer.Opponent()); strings.HasPrefix(note, subject) {
-				notes[i] = subject + "keeps its recorded skills, or is given its own choice where the record has none."
+			if strings.HasPrefix(note.String(), "The "+viewer.Opponent().String()+" ") {
+				notes[i] = words.Of("The %s keeps its recorded skills, or is given its own choice where the record has none.", viewer.Opponent())
 			}
 		}
 	}
 	return notes
 }
 
-// difference words a divergence. Its values may place a hidden character, so a side is not told them.
-func (s *show) difference() string {
-	if s.view.viewpoint() == chase.AllSeeing {
-		return sentence(s.record.Divergence.Difference())
+func recalled(texts []string) (phrases []words.Phrase) {
+	for _, text := range texts {
+		phrases = append(phrases, words.Recall(text))
 	}
-	return sentence("the difference is in " + s.record.Divergence.Subject())
+	return phrases
+}
+
+// warning words one of a match's, which begins with a place in a script.
+func warning(text string) words.Phrase {
+	if at := strings.LastIndex(text, ": "); at >= 0 {
+		return words.Of("%s: %s", text[:at], words.Recall(text[at+2:]))
+	}
+	return words.Verbatim(text)
+}
+
+// difference words a divergence. Its values may place a hidden character, so a side is not told them.
+func (s *show) difference(u *ui.UI) string {
+	if s.view.viewpoint() == chase.AllSeeing {
+		return u.Sentence(u.Word(s.record.Divergence.Difference()))
+	}
+	return u.Sentence(u.Say("the difference is in %s", s.record.Divergence.Subject()))
 }
 
 // faults words the match's faults. A script may throw anything that it knows, so a side is told
 // only that its opponent threw.
-func (s *show) faults() []string {
+func (s *show) faults() []words.Phrase {
 	faults := slices.Clone(s.record.Faults)
 	viewer, isSide := s.view.viewpoint().Side()
 	for i := range faults {
 		fault := &faults[i]
 		if fault.File = filepath.Base(fault.File); isSide && fault.Role != viewer.String() && fault.Kind == match.Threw {
-			fault.Line, fault.Message = 0, "it threw an exception"
+			fault.Line, fault.Message = 0, match.Withheld
 		}
 	}
 	return match.Summarise(faults)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"fmt"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/story"
@@ -67,9 +66,9 @@ func (v *viewer) sidebar(a *app, area window.Rect) {
 	a.ui.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(6, 6)
 	head := area.CutTop(26, 2)
-	open := a.chip(a.actions.workbench, ui.Chip{Label: "Workbench"})
+	open := a.chip(a.actions.workbench, ui.Chip{Label: a.ui.Say("Workbench")})
 	a.pressChip(a.actions.workbench, open, head.CutRight(a.ui.ChipWidth(open), 0))
-	a.ui.Text("EVENTS", head.Inset(8, 0), ui.Caption, window.Left, ui.Dim)
+	a.ui.Text(a.ui.Say("EVENTS"), head.Inset(8, 0), ui.Caption, window.Left, ui.Dim)
 	v.log.update(a, area)
 }
 
@@ -82,17 +81,17 @@ func (v *viewer) header(a *app, row window.Rect) {
 	for _, tool := range tools {
 		a.button(tool, quiet, strip.CutLeft(iconWidth, 0))
 	}
-	kind := "Replay"
+	kind := u.Say("Replay")
 	if s.isLive() {
-		kind = "Live match"
+		kind = u.Say("Live match")
 	} else if s.isBranch() {
-		kind = "Branch"
+		kind = u.Say("Branch")
 	}
 	if u.Target("about", row).Clicked {
 		a.later(a.showDetails)
 	}
 	u.Text(kind, row.CutTop(19, 0), ui.Label, window.Left, ui.Ink)
-	u.Text(fmt.Sprintf("Seed %d", s.record.Seed), row, ui.Small, window.Left, ui.Faint)
+	u.Text(u.Say("Seed %d", s.record.Seed), row, ui.Small, window.Left, ui.Faint)
 }
 
 // viewSwitch offers the views up to the last.
@@ -101,8 +100,8 @@ func (a *app) viewSwitch(area window.Rect, last View) {
 	u.Box(area, ui.Radius+2, ui.Sunken)
 	area = area.Inset(3, 3)
 	looks := []ui.Button{
-		{Label: "All"}, {Label: story.Title(chase.Chaser), Art: scene.RoleMark(chase.Chaser)},
-		{Label: story.Title(chase.Evader), Art: scene.RoleMark(chase.Evader)}, {Label: "Split"},
+		{Label: u.Say("All")}, {Label: u.Word(story.Title(chase.Chaser)), Art: scene.RoleMark(chase.Chaser)},
+		{Label: u.Word(story.Title(chase.Evader)), Art: scene.RoleMark(chase.Evader)}, {Label: u.Say("Split")},
 	}[:last+1]
 	var wanted float32
 	for view := range looks {

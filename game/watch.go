@@ -102,9 +102,9 @@ func (a *app) leave() {
 		back()
 		return
 	}
-	a.open(&message{title: "Leave this branch?", paragraphs: []string{"It has not been saved."}, choices: []choice{
-		{label: "Leave", do: back},
-		{label: "Save", glyph: "save", do: func() {
+	a.open(&message{title: a.ui.Say("Leave this branch?"), paragraphs: []string{a.ui.Say("It has not been saved.")}, choices: []choice{
+		{label: a.ui.Say("Leave"), do: back},
+		{label: a.ui.Say("Save"), glyph: "save", do: func() {
 			if v.show != v.work {
 				v.flip()
 			}

@@ -8,14 +8,18 @@ import (
 	"math"
 	"os"
 	"runtime/debug"
+	"sync"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/jeandeaual/go-locale"
 
 	"tailpanic/assets"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 	"tailpanic/game/sound"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -41,6 +45,8 @@ type Options struct {
 
 	// Played, if set, is told how Fixture's match ended, or why there was none.
 	Played func(*match.Match, error)
+
+	systemLanguage words.Language
 }
 
 // Play is a game for people, as a command line asks for it.
@@ -61,11 +67,15 @@ const (
 // nothing to collect; Go's default would let it double.
 const gcPercent = 25
 
+// fontPatience is how long the first picture waits for the system's Chinese font.
+const fontPatience = time.Second
+
 // loop is the ebiten.Game.
 type loop struct {
 	app     *app
 	painter *window.Painter
 	devices ui.Devices
+	opening sync.Once
 
 	width, height int
 	scale         float32
@@ -85,9 +95,14 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	}
 	speaker := sound.Open()
 	defer speaker.Close()
+	tags, _ := locale.GetLocales() // a system that will not say gets English
+	options.systemLanguage = words.Match(tags...)
 	w := &loop{painter: painter, app: newApp(ctx, options, speaker), scale: 1}
 	defer w.app.close()
 	w.app.ui.UseSystemFont()
+	if w.app.ui.Language == words.Chinese {
+		w.app.ui.SeekSystemFont()
+	}
 	var game ebiten.Game = w
 	if wrap != nil {
 		game = wrap(game)
@@ -144,6 +159,7 @@ func (w *loop) Update() error {
 	if w.app.ctx.Err() != nil {
 		return ebiten.Termination
 	}
+	w.opening.Do(func() { w.app.ui.AwaitSystemFont(fontPatience) })
 	in := w.devices.Read(w.scale)
 	if in.Differs(&w.previous) || w.app.hasNews() {
 		w.wakeful = 2 // what a click changes is laid out on the update after it

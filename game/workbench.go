@@ -5,6 +5,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -25,6 +26,8 @@ const (
 	consoleTab
 	eventsTab
 )
+
+var tabNames = [...]words.Format{"Inspector", "Console", "Events"}
 
 const usualLayers = scene.PatchLayer | scene.CloudLayer | scene.DrawingLayer
 
@@ -66,20 +69,20 @@ func (a *app) tools(area *window.Rect) {
 		a.pressChip(x, a.chip(x, look), row.CutLeft((area.W+gap)/float32(perRow)-gap, gap))
 	}
 	for i, name := range layerNames {
-		place(i, a.actions.layers[i], ui.Chip{Label: name, On: a.bench.layers&(1<<i) != 0})
+		place(i, a.actions.layers[i], ui.Chip{Label: a.ui.Say(name), On: a.bench.layers&(1<<i) != 0})
 	}
-	place(len(layerNames), a.actions.branch, ui.Chip{Label: "Branch"})
+	place(len(layerNames), a.actions.branch, ui.Chip{Label: a.ui.Say("Branch")})
 	area.CutTop(ui.Gap-gap, 0)
 }
 
 // layerNames are in the order of the layers' bits.
-var layerNames = [...]string{"Patches", "Grid", "Paths", "Capture", "Landing", "Cloud", "Drawn"}
+var layerNames = [...]words.Format{"Patches", "Grid", "Paths", "Capture", "Landing", "Cloud", "Drawn"}
 
 func (v *viewer) tabs(a *app, row window.Rect) {
 	u := a.ui
 	a.button(a.actions.workbench, ui.Button{Glyph: "close", Style: ui.Quiet}, row.CutRight(row.H, 0))
-	for t, label := range []string{"Inspector", "Console", "Events"} {
-		look := ui.Button{Label: label, Style: ui.Quiet}
+	for t, label := range tabNames {
+		look := ui.Button{Label: u.Say(label), Style: ui.Quiet}
 		if tab(t) == a.bench.tab {
 			look.Style = ui.Chosen
 		}
@@ -104,31 +107,31 @@ func (v *viewer) sightPanel(a *app, area *window.Rect) {
 		ink = ui.Accent
 	}
 	box = box.Inset(12, 2)
-	u.Text(headline, box.CutTop(headHeight, 0), ui.Label, window.Left, ink)
+	u.Text(u.Word(headline), box.CutTop(headHeight, 0), ui.Label, window.Left, ink)
 	for _, role := range chase.Roles {
 		card, row := reel.Card(role, frame), box.CutTop(rowHeight, 0)
 		drawFace(u, card, row.CutLeft(40, 10).Centred(40, 40).Moved(0, -4))
 		top := row.CutTop(16, 1)
-		top.CutLeft(u.Text(story.Title(role), top, ui.Small, window.Left, scene.RoleColours[role]), 6)
+		top.CutLeft(u.Text(u.Word(story.Title(role)), top, ui.Small, window.Left, scene.RoleColours[role]), 6)
 		if card.Visible {
 			top.CutRight(u.Text(fmt.Sprint(card.Stars), top, ui.Small, window.Right, ui.Faint), 3)
 			u.Glyph("star", top.CutRight(12, ui.Gap).Centre(), 12, 0, ui.Accent.Faded(0.35+0.65*float32(min(card.Stars, 1))))
 		}
 		figure, where := &reel.Sighting(frame).Figures[role], card.Status
 		if card.Visible {
-			where = fmt.Sprintf("%s facing %s", figure.Cell, figure.Dir)
+			where = words.Of("%s facing %s", figure.Cell, figure.Dir)
 		}
 		reason := card.Sight.Reason
 		if cells := v.cloud(a, from, role); len(cells) > 0 {
 			if !card.Visible {
 				reason = story.Narrowed(v.show.record.Setup.Map, reason, cells, reel.Sighting(frame).Figures[role.Opponent()].Cell)
 			}
-			reason += fmt.Sprintf(" · %s possible", story.Counted(len(cells), "cell"))
+			reason = words.Of("%s · %s possible", reason, story.Cells(len(cells)))
 		}
-		u.Text(where, top, ui.Small, window.Left, ui.Faint)
+		u.Text(u.Word(where), top, ui.Small, window.Left, ui.Faint)
 		glyph, colour := sightEmblem(card.Sight)
 		u.Glyph(glyph, scene.Point{X: row.CutLeft(19, 0).X + 7, Y: row.Y + 9}, 14, 0, colour)
-		u.Lines(u.Wrap(reason, ui.Small, row.W, 2), &row, ui.Small, window.Left, ui.Ink)
+		u.Lines(u.Wrap(u.Word(reason), ui.Small, row.W, 2), &row, ui.Small, window.Left, ui.Ink)
 	}
 }
 
@@ -143,10 +146,10 @@ func sightEmblem(sight story.Sight) (glyph string, colour scene.Colour) {
 }
 
 // sideChip stands for one side in the inspector and the console.
-func sideChip(role chase.Role, on, owned bool) ui.Chip {
-	chip := ui.Chip{ID: "side", Label: role.String(), Art: scene.RoleMark(role), On: on && owned, Disabled: !owned}
+func sideChip(u *ui.UI, role chase.Role, on, owned bool) ui.Chip {
+	chip := ui.Chip{ID: "side", Label: u.Word(role), Art: scene.RoleMark(role), On: on && owned, Disabled: !owned}
 	if !owned {
-		chip.Tip = fmt.Sprintf("The %s is told nothing of this script. Choose the view All.", role.Opponent())
+		chip.Tip = u.Say("The %s is told nothing of this script. Choose the view All.", role.Opponent())
 	}
 	return chip
 }

@@ -71,7 +71,7 @@ func sayFrame(r *replay.Replay, f explain.Frame) {
 		side := f.Side(role)
 		say("%s at %s, facing %s: %s.", story.Title(role), side.Cell, side.Facing, side.Reason)
 		if !side.Seen {
-			say("  For all the %s knows, it can be on %s.", role.Opponent(), story.Counted(len(side.Possible), "cell"))
+			say("  For all the %s knows, it can be on %s.", role.Opponent(), story.Cells(len(side.Possible)))
 		}
 		say("  It returns %s; %s.", side.Returned, side.Outcome)
 		for _, line := range side.Console {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"strings"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
@@ -60,7 +59,10 @@ func sayResult(m *match.Match) {
 	winner := result.Winner()
 	line := fmt.Sprintf("The %s (%s) beats the %s (%s): %s on frame %d. Seed %d.",
 		winner, m.Players[winner].Name, winner.Opponent(), m.Players[winner.Opponent()].Name, result.Reason(), result.EndFrame, m.Seed)
-	say("%s", strings.Join(append([]string{line}, m.Stoppages()...), " "))
+	for _, stoppage := range m.Stoppages() {
+		line += " " + stoppage.String()
+	}
+	say("%s", line)
 }
 
 func sayFaults(m *match.Match) {

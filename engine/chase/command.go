@@ -1,11 +1,11 @@
 package chase
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"tailpanic/engine/grid"
+	"tailpanic/engine/words"
 )
 
 // Command is what a player asks for on one frame. The zero value waits.
@@ -43,14 +43,19 @@ var commandWords = [...][]string{
 // String is the full name, or "" for Wait.
 func (c Command) String() string { return commandWords[c][0] }
 
+// Phrase is the full name in any language.
+func (c Command) Phrase() words.Phrase {
+	return words.Of([...]words.Format{"", "forward", "left", "right", "back", "blink", "speed", "charge", "stealth"}[c])
+}
+
 // IsSkill reports whether the command costs a star.
 func (c Command) IsSkill() bool { return c >= Blink }
 
 // ParseCommand reads a name or an alias in any case. Any other word waits.
 func ParseCommand(word string) Command {
 	word = strings.ToLower(strings.TrimSpace(word))
-	for c, words := range commandWords {
-		if slices.Contains(words, word) {
+	for c, names := range commandWords {
+		if slices.Contains(names, word) {
 			return Command(c)
 		}
 	}
@@ -79,7 +84,15 @@ func Equip(role Role, names []string) Skills {
 // Has reports whether a skill is equipped.
 func (s Skills) Has(c Command) bool { return c != Wait && (s[0] == c || s[1] == c) }
 
-func (s Skills) String() string { return cmp.Or(strings.Join(s.Names(), " and "), "no skill") }
+func (s Skills) String() string { return s.Phrase().String() }
+
+// Phrase names the equipped skills in any language.
+func (s Skills) Phrase() words.Phrase {
+	if s == (Skills{}) {
+		return words.Of("no skill")
+	}
+	return words.Join("%s and %s", s.List())
+}
 
 // List gives the equipped skills.
 func (s Skills) List() []Command {

@@ -1,5 +1,7 @@
 package chase
 
+import "tailpanic/engine/words"
+
 // Role is one of the two sides. It indexes every pair in this package.
 type Role int
 
@@ -13,6 +15,9 @@ const (
 var Roles = [2]Role{Chaser, Evader}
 
 func (r Role) String() string { return [2]string{"chaser", "evader"}[r] }
+
+// Phrase is the name in any language.
+func (r Role) Phrase() words.Phrase { return words.Of([2]words.Format{"chaser", "evader"}[r]) }
 
 // ID is the contest's name for the side.
 func (r Role) ID() string { return [2]string{"player1", "player2"}[r] }

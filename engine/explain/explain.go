@@ -58,17 +58,18 @@ func Match(m *match.Match) []Frame {
 		var sights [2]story.Sight
 		for _, role := range chase.Roles {
 			figure, thought, fate := &view.Figures[role], &m.Frames[n].Thoughts[role], story.FateOf(m, n, role)
+			outcome := fate.Text.String()
 			if played := m.Frames[n].Commands[role]; played != thought.Answer {
-				fate.Text = fmt.Sprintf("the record's command is played instead (%s): %s", cmp.Or(played.String(), "none"), fate.Text)
+				outcome = fmt.Sprintf("the record's command is played instead (%s): %s", cmp.Or(played.String(), "none"), outcome)
 			}
 			sights[role] = story.SightOf(m.Setup.Map, &view, role, false)
 			*frames[n].Side(role) = Side{
 				Cell: figure.Cell, Facing: figure.Dir.String(), Patch: m.Setup.Map.Patch(figure.Cell),
-				Seen: !figure.Unseen, Reason: sights[role].Reason, Possible: clouds[role][n],
-				Returned: thought.ReturnedValue(), Outcome: fate.Text, Wasted: fate.Wasted, ThinkMillis: replay.Millis(thought.Took),
+				Seen: !figure.Unseen, Reason: sights[role].Reason.String(), Possible: clouds[role][n],
+				Returned: thought.ReturnedValue(), Outcome: outcome, Wasted: fate.Wasted, ThinkMillis: replay.Millis(thought.Took),
 			}
 		}
-		frames[n].Summary = story.WhoSeesWhom(sights)
+		frames[n].Summary = story.WhoSeesWhom(sights).String()
 	}
 	return frames
 }

@@ -5,6 +5,8 @@ package grid
 import (
 	"fmt"
 	"math"
+
+	"tailpanic/engine/words"
 )
 
 // Cell is a place on a board.
@@ -74,6 +76,11 @@ var (
 )
 
 func (d Dir) String() string { return dirNames[d] }
+
+// Phrase is the name in any language.
+func (d Dir) Phrase() words.Phrase {
+	return words.Of([...]words.Format{"north", "east", "south", "west"}[d])
+}
 
 // Vector is one step in this direction.
 func (d Dir) Vector() Cell { return dirVectors[d] }

@@ -1,13 +1,13 @@
 package lineup
 
 import (
-	"fmt"
 	"time"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 )
 
 // Inside runs scripts on the observations of a finished match, which their answers do not change.
@@ -19,7 +19,7 @@ func Inside(base *replay.Replay, players [2]string) Lineup {
 // Branch plays on from a frame of a match. A side with no player repeats its recorded commands.
 func Branch(base *replay.Replay, frame int, players [2]string) (Lineup, error) {
 	if last := len(base.Frames) - 1; frame > last || base.Frames[frame].State.Over() {
-		return Lineup{}, fmt.Errorf("the match ends on frame %d, so a branch must begin before that", last)
+		return Lineup{}, words.Errorf("the match ends on frame %d, so a branch must begin before that", last)
 	}
 	return Lineup{Players: players, Base: base, From: frame}, nil
 }
@@ -66,7 +66,7 @@ func (l Lineup) fixtureFromBase(pool *script.Pool) (*match.Fixture, error) {
 		if l.Players[role] == "" {
 			f.Seats[role] = &match.Recording{Of: base, Shared: l.From}
 		} else if _, err := l.seatPlayer(f, role, pool); err != nil {
-			return nil, fmt.Errorf("%s: %w", role, err)
+			return nil, words.Errorf("%s: %w", role, err)
 		} else if !l.OnlyWatches() {
 			player.Name = f.Players[role].Name
 		}

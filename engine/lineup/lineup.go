@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
@@ -18,6 +17,7 @@ import (
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/scripts"
 )
 
@@ -50,7 +50,7 @@ func RandomSeed() uint32 { return 1 + rand.Uint32N(999_999) }
 func ParseSeed(text string) (uint32, error) {
 	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 32)
 	if err != nil {
-		return 0, fmt.Errorf("a seed is a whole number from 0 to 4294967295, not %q", textfile.OneLine(text, 30))
+		return 0, words.Errorf("a seed is a whole number from 0 to 4294967295, not %q", textfile.OneLine(text, 30))
 	}
 	return uint32(seed), nil
 }
@@ -65,7 +65,7 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 	for _, role := range chase.Roles {
 		recording, err := l.seatPlayer(f, role, pool)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", role, err)
+			return nil, words.Errorf("%s: %w", role, err)
 		}
 		// Recorded commands make sense on their own map, so that is the default.
 		if stage == nil && l.Seed == nil {
@@ -132,7 +132,7 @@ func (l Lineup) seatPlayer(f *match.Fixture, role chase.Role, pool *script.Pool)
 	f.Players[role] = match.Player{Name: textfile.OneLine(filepath.Base(name), 200), Animal: defaultAnimals[role]}
 	if name == Human {
 		if f.Seats[role] = l.People[role]; f.Seats[role] == nil {
-			return nil, errors.New("a human needs the window: use tailpanic play")
+			return nil, words.Errorf("a human needs the window: use tailpanic play")
 		}
 		return nil, nil
 	}
@@ -154,7 +154,7 @@ func (l Lineup) seatPlayer(f *match.Fixture, role chase.Role, pool *script.Pool)
 		for _, bot := range scripts.Bots {
 			bots = append(bots, bot.Name)
 		}
-		return nil, fmt.Errorf("%q is not a .js file, a replay file or a built-in bot (%s)", name, strings.Join(bots, ", "))
+		return nil, words.Errorf("%q is not a .js file, a replay file or a built-in bot (%s)", name, strings.Join(bots, ", "))
 	}
 	f.Seats[role] = pool.Seat(source)
 	return nil, err

@@ -2,9 +2,9 @@ package match
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/words"
 )
 
 // Change is a frame on which a side answers otherwise than it did, or else first stands elsewhere.
@@ -25,17 +25,20 @@ func (c Change) MarshalJSON() ([]byte, error) {
 	return json.Marshal(map[string]any{"frame": c.Frame, "role": c.Role.String(), "was": name(c.Was), "now": name(c.Now)})
 }
 
-func (c Change) String() string {
-	word := func(command chase.Command) string {
+func (c Change) String() string { return c.Phrase().String() }
+
+// Phrase gives the commands as a script writes them.
+func (c Change) Phrase() words.Phrase {
+	word := func(command chase.Command) words.Phrase {
 		if command == chase.Wait {
-			return "no command"
+			return words.Of("no command")
 		}
-		return "'" + command.String() + "'"
+		return words.Verbatim("'" + command.String() + "'")
 	}
 	if c.Was == c.Now {
-		return fmt.Sprintf("the %s has moved otherwise, on the same answers", c.Role)
+		return words.Of("the %s has moved otherwise, on the same answers", c.Role)
 	}
-	return fmt.Sprintf("the %s answers %s in place of %s", c.Role, word(c.Now), word(c.Was))
+	return words.Of("the %s answers %s in place of %s", c.Role, word(c.Now), word(c.Was))
 }
 
 // FirstDeparture finds the first answer, from a frame on, that is not the command played in another

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+
+	"tailpanic/engine/words"
 )
 
 // FaultKind says how a script went wrong.
@@ -18,6 +20,11 @@ const (
 	Crashed      FaultKind = "crash"     // stopped
 	FailedToLoad FaultKind = "load"      // there is no match
 )
+
+// Phrase is the kind in any language.
+func (k FaultKind) Phrase() words.Phrase {
+	return words.Among(string(k), "exception", "console", "time", "memory", "crash", "load")
+}
 
 // The parts of a script's life in which it can go wrong.
 const (
@@ -58,32 +65,52 @@ func (f Fault) Place() string {
 func (f Fault) ShortPlace() string { return filepath.Base(f.Place()) }
 
 // Where is the file, the line, the role and the frame.
-func (f Fault) Where() string {
-	when := fmt.Sprintf("frame %d", f.Frame)
+func (f Fault) Where() words.Phrase {
+	role := words.Among(f.Role, "chaser", "evader")
 	if f.During != OnFrame {
-		when = f.During + ", before frame 0"
+		return words.Of("%s: %s, %s, before frame 0", f.Place(), role, words.Among(f.During, Loading))
 	}
-	return fmt.Sprintf("%s: %s, %s", f.Place(), f.Role, when)
+	return words.Of("%s: %s, frame %d", f.Place(), role, f.Frame)
 }
 
-func (f Fault) Error() string { return f.Where() + ": " + f.Message }
+// Our own messages, in place of what a script threw.
+var (
+	Unshowable = words.Keep("it threw a value that cannot be shown")
+	Withheld   = words.Keep("it threw an exception") // from its opponent
+)
+
+// Cause is the message, which is translated unless the script threw it.
+func (f Fault) Cause() words.Phrase {
+	if f.Kind == Threw && f.Message != Unshowable && f.Message != Withheld {
+		return words.Verbatim(f.Message)
+	}
+	return words.Recall(f.Message)
+}
+
+// Brief is the short place and the cause.
+func (f Fault) Brief() words.Phrase { return words.Of("%s: %s", f.ShortPlace(), f.Cause()) }
+
+// Phrase is all that there is to say of the fault.
+func (f Fault) Phrase() words.Phrase { return words.Of("%s: %s", f.Where(), f.Cause()) }
+
+func (f Fault) Error() string { return f.Phrase().String() }
 
 // Summarise gives a line for each place that went wrong, with how often it did.
 // A script that was stopped comes first.
-func Summarise(faults []Fault) []string {
-	var stops, lines []string
+func Summarise(faults []Fault) []words.Phrase {
+	var stops, lines []words.Phrase
 	for i, fault := range faults {
 		if slices.ContainsFunc(faults[:i], fault.Repeats) {
 			continue
 		}
-		line := fault.Error()
+		line := fault.Phrase()
 		if fault.Stops() {
 			stops = append(stops, line)
 			continue
 		}
 		again := slices.DeleteFunc(slices.Clone(faults[i+1:]), func(f Fault) bool { return !fault.Repeats(f) })
 		if len(again) > 0 {
-			line += fmt.Sprintf(" (%d times in all, up to frame %d)", len(again)+1, again[len(again)-1].Frame)
+			line = words.Of("%s (%d times in all, up to frame %d)", line, len(again)+1, again[len(again)-1].Frame)
 		}
 		lines = append(lines, line)
 	}

@@ -2,11 +2,11 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/words"
 )
 
 // Match is a match so far. Its lists only grow, so a copy stays good while play goes on.
@@ -87,19 +87,19 @@ func (m *Match) StoppedBefore(role chase.Role, frame int) bool {
 
 // Stoppages gives a sentence for each script that was stopped. If there is one, the result is no
 // ordinary win or loss.
-func (m *Match) Stoppages() []string {
-	var sentences []string
+func (m *Match) Stoppages() []words.Phrase {
+	var sentences []words.Phrase
 	for _, fault := range m.Faults {
 		if fault.Stops() {
 			// Inside a replay, the side plays on as recorded.
-			sequel := ", and idled"
+			var format words.Format = "The %s was stopped on frame %d, and idled."
 			for _, role := range chase.Roles {
 				commanded := func(f Frame) bool { return f.State.Frame > fault.Frame && f.Commands[role] != chase.Wait }
 				if fault.Role == role.String() && slices.ContainsFunc(m.Frames, commanded) {
-					sequel = ""
+					format = "The %s was stopped on frame %d."
 				}
 			}
-			sentences = append(sentences, fmt.Sprintf("The %s was stopped on frame %d%s.", fault.Role, fault.Frame, sequel))
+			sentences = append(sentences, words.Of(format, words.Among(fault.Role, "chaser", "evader"), fault.Frame))
 		}
 	}
 	return sentences

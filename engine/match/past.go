@@ -1,10 +1,10 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/words"
 )
 
 // Past is a match that a new one begins as. The seats are asked about its frames as about any
@@ -62,9 +62,9 @@ func (p *Past) grant(role chase.Role, chosen chase.Skills) (chase.Skills, []stri
 	}
 	switch {
 	case !sameSkills(granted, chosen):
-		return granted, []string{fmt.Sprintf("The %s chooses %s, but is given the skills that the match was rebuilt with: %s.", role, chosen, granted)}
+		return granted, []string{words.Keep("The %v chooses %v, but is given the skills that the match was rebuilt with: %v.", role, chosen, granted)}
 	case !sameSkills(granted, had):
-		return chosen, []string{fmt.Sprintf("The %s is taken to have had the skills that it now chooses: %s.", role, chosen)}
+		return chosen, []string{words.Keep("The %v is taken to have had the skills that it now chooses: %v.", role, chosen)}
 	}
 	return chosen, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/words"
 )
 
 // Thought is what a seat made of one frame.
@@ -26,7 +27,7 @@ func (t *Thought) ReturnedValue() string {
 	case t.Answer != chase.Wait:
 		return "'" + t.Answer.String() + "'"
 	}
-	return "nothing"
+	return words.Keep("nothing")
 }
 
 // ConsoleLine is one call of console.log or a sibling.

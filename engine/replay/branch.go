@@ -1,11 +1,11 @@
 package replay
 
 import (
-	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // AsPast gives the match for a new one to begin as, up to a frame.
@@ -38,7 +38,7 @@ func (r *Replay) Continued(m match.Match, until int) Replay {
 		}
 		if r.assumed.StarsUnknown {
 			m.Assumptions = append(slices.Clip(m.Assumptions),
-				"The script is given no state.star where the record places none, and too few me.stars, so from frame 29 it may answer differently for that reason alone.")
+				words.Keep("The script is given no state.star where the record places none, and too few me.stars, so from frame 29 it may answer differently for that reason alone."))
 		}
 		same := *r
 		same.Match = m
@@ -58,10 +58,10 @@ func (r *Replay) Continued(m match.Match, until int) Replay {
 func (r *Replay) AssumedInBranch(frame int) []string {
 	notes := r.assumedOfPast(frame)
 	if r.assumed.SkillsUnknown {
-		notes = append(notes, "The record lists no skills. A side keeps those that it asked for, and a script's own choice fills any slot left.")
+		notes = append(notes, words.Keep("The record lists no skills. A side keeps those that it asked for, and a script's own choice fills any slot left."))
 	}
 	if r.Setup.Readings != (chase.Readings{}) {
-		notes = append(notes, "The record follows only under another reading of the rules, which the branch keeps.")
+		notes = append(notes, words.Keep("The record follows only under another reading of the rules, which the branch keeps."))
 	}
 	return notes
 }
@@ -70,13 +70,13 @@ func (r *Replay) assumedOfPast(frame int) (notes []string) {
 	switch {
 	case !r.assumed.StarsUnknown:
 	case r.unplacedBy(frame) > 0:
-		notes = append(notes, fmt.Sprintf("The record does not place its stars. One that was due by frame %d is not drawn, and pays only for a skill "+
+		notes = append(notes, words.Keep("The record does not place its stars. One that was due by frame %d is not drawn, and pays only for a skill "+
 			"that it seems to have paid for. The seed places later ones.", frame))
 	default:
-		notes = append(notes, "The record does not place its stars, so the seed does.")
+		notes = append(notes, words.Keep("The record does not place its stars, so the seed does."))
 	}
 	if r.Divergence != nil && r.Divergence.Frame > frame {
-		notes = append(notes, fmt.Sprintf("The original parts from the rules on frame %d, so even its own commands lead elsewhere.", r.Divergence.Frame))
+		notes = append(notes, words.Keep("The original parts from the rules on frame %d, so even its own commands lead elsewhere.", r.Divergence.Frame))
 	}
 	return notes
 }

@@ -5,6 +5,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/words"
 )
 
 // conform makes a rebuilt state agree with all that is recorded of its frame, since the record
@@ -45,12 +46,12 @@ func (r *record) conform(s *chase.State) (first *Divergence) {
 		s.Star = frame.star.Star
 	}
 	if s.StarIsDue() && !r.starIsUnknown(s) {
-		differs("star", s.Star, "a new one")
+		differs("star", s.Star, words.Keep("a new one"))
 	}
 
 	isLast := s.Frame == r.result.EndFrame
 	if captured := isLast && r.result.Captured; captured != s.Captured || isLast && !s.Over() {
-		rebuilt := "no capture on this frame"
+		rebuilt := words.Keep("no capture on this frame")
 		if s.Over() {
 			rebuilt = describeResult(s.Result())
 		}
@@ -61,7 +62,7 @@ func (r *record) conform(s *chase.State) (first *Divergence) {
 		differs("endReason", r.reason, r.result.Reason())
 	}
 	if isLast && !r.fromSite && r.has(s.Frame+1) {
-		differs("the next frame", "played", "none after the end")
+		differs("the next frame", words.Keep("played"), words.Keep("none after the end"))
 	}
 	return first
 }
@@ -76,5 +77,5 @@ func (r *record) starIsUnknown(s *chase.State) bool {
 }
 
 func describeResult(r chase.Result) string {
-	return fmt.Sprintf("a %s on frame %d", r.Reason(), r.EndFrame)
+	return words.Keep("a %v on frame %d", r.Reason(), r.EndFrame)
 }

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // file is a replay as anyone may have written it. Fields whose type the guide does not give are
@@ -91,15 +91,15 @@ func decodeFile(text []byte) (*file, error) {
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case f.Format != nil && *f.Format > Format:
-		return nil, fmt.Errorf("it is in format %g, and this version reads up to format %d: upgrade tailpanic", *f.Format, Format)
+		return nil, words.Errorf("it is in format %g, and this version reads up to format %d: upgrade tailpanic", *f.Format, Format)
 	case f.Game != "" && f.Game != gameName:
-		return nil, fmt.Errorf("it is a replay of the game %q, which this version does not play", f.Game)
+		return nil, words.Errorf("it is a replay of the game %q, which this version does not play", f.Game)
 	case isWrongType && wrongType.Field == "":
-		return nil, fmt.Errorf("it is not a Tail Panic replay: it holds a JSON %s, not a match", wrongType.Value)
+		return nil, words.Errorf("it is not a Tail Panic replay: it holds a JSON %s, not a match", wrongType.Value)
 	case isWrongType:
-		return nil, fmt.Errorf("it is not a sound Tail Panic replay: %s cannot be a JSON %s", wrongType.Field, textfile.OneLine(wrongType.Value, 40))
+		return nil, words.Errorf("it is not a sound Tail Panic replay: %s cannot be a JSON %s", wrongType.Field, textfile.OneLine(wrongType.Value, 40))
 	case err != nil:
-		return nil, fmt.Errorf("it is not a sound Tail Panic replay: %w", err)
+		return nil, words.Errorf("it is not a sound Tail Panic replay: %w", err)
 	}
 	return &f, nil
 }
@@ -108,12 +108,12 @@ func syntaxError(text []byte, err *json.SyntaxError) error {
 	trimmed := bytes.TrimSpace(text)
 	switch {
 	case len(trimmed) == 0:
-		return errors.New("it is empty")
+		return words.Errorf("it is empty")
 	case trimmed[0] == '<':
-		return errors.New("it is a web page, not a replay's JSON")
+		return words.Errorf("it is a web page, not a replay's JSON")
 	case strings.HasPrefix(err.Error(), "unexpected end") || (trimmed[0] == '{' && err.Offset > int64(len(bytes.TrimRight(text, " \r\n")))):
-		return fmt.Errorf("its JSON is cut off after %d bytes", len(text))
+		return words.Errorf("its JSON is cut off after %d bytes", len(text))
 	}
 	line := 1 + bytes.Count(text[:min(int(err.Offset), len(text))], []byte("\n"))
-	return fmt.Errorf("it is not valid JSON: %w, on line %d", err, line)
+	return words.Errorf("it is not valid JSON: %w, on line %d", err, line)
 }

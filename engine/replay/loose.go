@@ -3,7 +3,6 @@ package replay
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"strconv"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // JSON values that come in more than one shape.
@@ -26,7 +26,7 @@ func (l *list[T]) UnmarshalJSON(text []byte) error {
 	if bytes.Count(text, []byte(",")) >= maxListLength {
 		var probe [maxListLength + 1]json.RawMessage // a Go array drops what does not fit
 		if json.Unmarshal(text, &probe) == nil && probe[maxListLength] != nil {
-			return fmt.Errorf("a list in it has over %d entries", maxListLength)
+			return words.Errorf("a list in it has over %d entries", maxListLength)
 		}
 	}
 	return json.Unmarshal(text, (*[]T)(l))
@@ -115,7 +115,7 @@ func (c *cell) UnmarshalJSON(text []byte) error {
 		pair = [2]*whole{named.GX, named.GZ}
 	}
 	if err != nil || pair[0] == nil || pair[1] == nil {
-		return fmt.Errorf("%s is no cell: expected {gx,gz} or [gx,gz]", textfile.OneLine(string(text), 40))
+		return words.Errorf("%s is no cell: expected {gx,gz} or [gx,gz]", textfile.OneLine(string(text), 40))
 	}
 	*c = cell{int(*pair[0]), int(*pair[1])}
 	return nil

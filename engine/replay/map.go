@@ -1,12 +1,11 @@
 package replay
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/words"
 )
 
 type fileMap struct {
@@ -29,7 +28,7 @@ func (f *fileMap) build(matchSeed uint32) (*chase.Map, error) {
 		return nil, err
 	}
 	if f.Player == nil || f.NPC == nil {
-		return nil, errors.New("its map lacks a spawn: map.player and map.npc are both needed")
+		return nil, words.Errorf("its map lacks a spawn: map.player and map.npc are both needed")
 	}
 	seed, ok := f.Seed.seed()
 	if !ok {
@@ -45,11 +44,11 @@ func (f *fileMap) build(matchSeed uint32) (*chase.Map, error) {
 	m := chase.NewMap(grid.Square(len(f.Grid)), seed, tiles, spawns, props)
 	for _, role := range chase.Roles {
 		if m.Tile(spawns[role]) == chase.Obstacle || spawns[0] == spawns[1] {
-			return nil, fmt.Errorf("the %s's spawn %s is not a free cell", role, spawns[role])
+			return nil, words.Errorf("the %s's spawn %s is not a free cell", role, spawns[role])
 		}
 	}
 	if n := len(m.Portals); n != 0 && n != 2 {
-		return nil, fmt.Errorf("its map has %d portal cells, and portals come as one pair", n)
+		return nil, words.Errorf("its map has %d portal cells, and portals come as one pair", n)
 	}
 	keepOrder(m.Size, m.Grass, f.Grass)
 	keepOrder(m.Size, m.Portals, f.Portals)
@@ -61,20 +60,20 @@ func (f *fileMap) tiles() ([]chase.Tile, error) {
 	size := len(f.Grid)
 	switch {
 	case size == 0:
-		return nil, errors.New("its map has no grid")
+		return nil, words.Errorf("its map has no grid")
 	case size > maxWorldSize:
-		return nil, fmt.Errorf("map.grid has %d rows, and the limit is %d", size, maxWorldSize)
+		return nil, words.Errorf("map.grid has %d rows, and the limit is %d", size, maxWorldSize)
 	case f.WorldSize != nil && int(*f.WorldSize) != size:
-		return nil, fmt.Errorf("map.worldSize is %d, but map.grid has %d rows", *f.WorldSize, size)
+		return nil, words.Errorf("map.worldSize is %d, but map.grid has %d rows", *f.WorldSize, size)
 	}
 	var tiles []chase.Tile
 	for gz, row := range f.Grid {
 		if len(row) != size {
-			return nil, fmt.Errorf("map.grid is not square: row %d has %d cells, not %d", gz, len(row), size)
+			return nil, words.Errorf("map.grid is not square: row %d has %d cells, not %d", gz, len(row), size)
 		}
 		for gx, value := range row {
 			if value < whole(chase.Empty) || value > whole(chase.Portal) {
-				return nil, fmt.Errorf("map.grid[%d][%d] is %d, and a cell is 0, 1, 2 or 3", gz, gx, value)
+				return nil, words.Errorf("map.grid[%d][%d] is %d, and a cell is 0, 1, 2 or 3", gz, gx, value)
 			}
 			tiles = append(tiles, chase.Tile(value))
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -16,6 +15,7 @@ import (
 	"github.com/google/uuid"
 
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // Site is asked for a bare match id when no server is named.
@@ -62,14 +62,14 @@ func Address(ref, server string) (string, error) {
 	case isID(ref):
 		link = apiLink{Site, "/api/match/" + strings.ToLower(ref)}
 	case !isLink && webAddress.MatchString(ref):
-		return "", fmt.Errorf("%s: it is not a link to a match: expected …/?replay=ID or …/api/match/ID", textfile.OneLine(ref, 200))
+		return "", words.Errorf("%s: it is not a link to a match: expected …/?replay=ID or …/api/match/ID", textfile.OneLine(ref, 200))
 	case !isLink && strings.Contains(ref, "/?replay="):
-		return "", fmt.Errorf("%s: a link must begin with https:// or http://", textfile.OneLine(ref, 200))
+		return "", words.Errorf("%s: a link must begin with https:// or http://", textfile.OneLine(ref, 200))
 	case !isLink:
 		return "", nil
 	}
 	if server != "" && !webAddress.MatchString(server) {
-		return "", fmt.Errorf("the server %q must begin with http:// or https://", server)
+		return "", words.Errorf("the server %q must begin with http:// or https://", server)
 	}
 	return strings.TrimRight(cmp.Or(server, link.base), "/") + link.path, nil
 }
@@ -105,13 +105,13 @@ func parseLink(ref string) (apiLink, bool) {
 func fetch(ctx context.Context, address string) (text []byte, err error) {
 	defer func() {
 		if cause, ok := errors.AsType[*url.Error](err); ok {
-			err = fmt.Errorf("cannot reach the server: %w", cause.Err)
+			err = words.Errorf("cannot reach the server: %w", cause.Err)
 		}
 		if errors.Is(err, io.ErrUnexpectedEOF) {
-			err = errors.New("the download was cut off")
+			err = words.Errorf("the download was cut off")
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
-			err = fmt.Errorf("the server did not answer within %g s", fetchLimit.Seconds())
+			err = words.Errorf("the server did not answer within %g s", fetchLimit.Seconds())
 		}
 		err = textfile.Failure(address, err)
 	}()
@@ -131,8 +131,8 @@ func fetch(ctx context.Context, address string) (text []byte, err error) {
 	case http.StatusOK:
 		return textfile.Decode(response.Body, SizeLimit)
 	case http.StatusNotFound:
-		return nil, errors.New("the server has no such match (404 Not Found)")
+		return nil, words.Errorf("the server has no such match (404 Not Found)")
 	default:
-		return nil, fmt.Errorf("the server answered %d %s", status, http.StatusText(status))
+		return nil, words.Errorf("the server answered %d %s", status, http.StatusText(status))
 	}
 }

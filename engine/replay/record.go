@@ -3,8 +3,6 @@ package replay
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strconv"
 
 	"tailpanic/engine/chase"
@@ -12,6 +10,7 @@ import (
 	"tailpanic/engine/match"
 	"tailpanic/engine/story"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // record is what a file says of a match, checked for sense but not yet against the rules.
@@ -55,14 +54,14 @@ func (f *file) record() (*record, error) {
 	for index, entry := range *f.Replay.Frames {
 		n := int(*cmp.Or(entry.Frame, new(whole(index))))
 		if n >= len(rec.frames) {
-			return nil, fmt.Errorf("it has a frame %d, and a match ends by frame %d", n, chase.LastFrame)
+			return nil, words.Errorf("it has a frame %d, and a match ends by frame %d", n, chase.LastFrame)
 		}
 		if n < 0 || rec.has(n) {
-			return nil, fmt.Errorf("entry %d of replay.frames is numbered %d, which is negative or taken", index, n)
+			return nil, words.Errorf("entry %d of replay.frames is numbered %d, which is negative or taken", index, n)
 		}
 		rec.frames[n] = recordedFrame{true, entry.Star, [2]fileSide{entry.P1, entry.P2}}
 		if err := rec.frames[n].check(rec.board); err != nil {
-			return nil, fmt.Errorf("frame %d: %w", n, err)
+			return nil, words.Errorf("frame %d: %w", n, err)
 		}
 		logs[n] = append(logs[n], entry.LogLines)
 	}
@@ -104,7 +103,7 @@ func (f *file) header() match.Match {
 		seed, _ = f.Map.Seed.seed()
 	}
 	player := func(role chase.Role, name, animal, avatar label) match.Player {
-		return match.Player{Name: cmp.Or(string(name), story.Title(role)), Animal: string(animal), Avatar: string(avatar)}
+		return match.Player{Name: cmp.Or(string(name), story.Title(role).String()), Animal: string(animal), Avatar: string(avatar)}
 	}
 	m := match.Match{ID: string(f.MatchID), CreatedAt: f.CreatedAt.time(), Seed: seed, Players: [2]match.Player{
 		player(chase.Chaser, f.Chaser, f.ChaserAnimal, f.ChaserAvatar),
@@ -136,10 +135,10 @@ const maxFaults = 1000
 
 func (f *file) result() (chase.Result, error) {
 	if f.EndFrame == nil {
-		return chase.Result{}, errors.New("it has no endFrame")
+		return chase.Result{}, words.Errorf("it has no endFrame")
 	}
 	if *f.EndFrame < 0 || *f.EndFrame > chase.LastFrame {
-		return chase.Result{}, fmt.Errorf("its endFrame is %d, and a match has frames 0 to %d", *f.EndFrame, chase.LastFrame)
+		return chase.Result{}, words.Errorf("its endFrame is %d, and a match has frames 0 to %d", *f.EndFrame, chase.LastFrame)
 	}
 	for _, captured := range []bool{true, false} {
 		result := chase.Result{Captured: captured, EndFrame: int(*f.EndFrame)}
@@ -147,19 +146,19 @@ func (f *file) result() (chase.Result, error) {
 			return result, nil
 		}
 	}
-	return chase.Result{}, fmt.Errorf("its winner is %q, not player1 or player2", textfile.OneLine(f.Winner, 40))
+	return chase.Result{}, words.Errorf("its winner is %q, not player1 or player2", textfile.OneLine(f.Winner, 40))
 }
 
 func (r *recordedFrame) check(board *chase.Map) error {
 	if r.star.Present && !board.Size.Has(r.star.Cell) {
-		return fmt.Errorf("the star %s is off the map", r.star.Cell)
+		return words.Errorf("the star %s is off the map", r.star.Cell)
 	}
 	for role, side := range r.sides {
 		if c, ok := side.cell(); ok && !board.Size.Has(c) {
-			return fmt.Errorf("%s at %s is off the map", sideKeys[role], c)
+			return words.Errorf("%s at %s is off the map", sideKeys[role], c)
 		}
 		if side.Stars != nil && *side.Stars < 0 {
-			return fmt.Errorf("%s has %d stars", sideKeys[role], *side.Stars)
+			return words.Errorf("%s has %d stars", sideKeys[role], *side.Stars)
 		}
 	}
 	return nil

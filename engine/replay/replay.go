@@ -4,9 +4,10 @@ package replay
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // Format is the newest version of our additions to the site's shape.
@@ -38,16 +39,34 @@ type Divergence struct {
 	Rebuilt  string `json:"rebuilt"`
 }
 
-var fieldWords = strings.NewReplacer("p1.seen", "whether the chaser is seen", "p2.seen", "whether the evader is seen",
-	"p1.stars", "the chaser's star count", "p2.stars", "the evader's star count", "p1.", "the chaser's ", "p2.", "the evader's ",
-	"star", "the star", "result", "the result")
+var fieldWords = map[string]words.Format{
+	"p1.position": "the chaser's position", "p2.position": "the evader's position",
+	"p1.facing": "the chaser's facing", "p2.facing": "the evader's facing",
+	"p1.stars": "the chaser's star count", "p2.stars": "the evader's star count",
+	"p1.seen": "whether the chaser is seen", "p2.seen": "whether the evader is seen",
+	"star": "the star", "result": "the result", "the next frame": "the next frame",
+}
 
 // Subject words the field that differs.
-func (d *Divergence) Subject() string { return fieldWords.Replace(d.Field) }
+func (d *Divergence) Subject() words.Phrase {
+	if subject, known := fieldWords[d.Field]; known {
+		return words.Of(subject)
+	}
+	return words.Verbatim(d.Field)
+}
+
+var valueWords = []words.Format{"north", "east", "south", "west", "none", "capture", "timeout"}
+
+func valuePhrase(value string) words.Phrase {
+	if slices.Contains(valueWords, words.Format(value)) {
+		return words.Of(words.Format(value))
+	}
+	return words.Recall(value)
+}
 
 // Difference words what differs, and how.
-func (d *Divergence) Difference() string {
-	return fmt.Sprintf("%s is recorded as %s, but the rules give %s", d.Subject(), d.Recorded, d.Rebuilt)
+func (d *Divergence) Difference() words.Phrase {
+	return words.Of("%s is recorded as %s, but the rules give %s", d.Subject(), valuePhrase(d.Recorded), valuePhrase(d.Rebuilt))
 }
 
 func (d *Divergence) Error() string {

@@ -15,6 +15,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
+	"tailpanic/engine/words"
 )
 
 type object = map[string]any
@@ -328,9 +329,9 @@ func TestBadFilesGetOneMessageWithTheCause(t *testing.T) {
 func TestASummaryOffersItsMatches(t *testing.T) {
 	const id = "ba3cf0c8-851e-411b-ba4a-268c54111cf7"
 	for text, want := range map[string][]Pointer{
-		`{"matchId":"` + id + `","winner":"player1","logs":[],"replayUrl":"/etc/passwd"}`: {{"the match", id}},
+		`{"matchId":"` + id + `","winner":"player1","logs":[],"replayUrl":"/etc/passwd"}`: {{words.Verbatim("the match"), id}},
 		`{"rankedMatchId":"x","winner":"y","rounds":[{"matchId":"` + id + `"},{"replayUrl":"http://127.0.0.1:1/?replay=b"}]}`: {
-			{"round 1", id}, {"round 2", "http://127.0.0.1:1/?replay=b"},
+			{words.Verbatim("round 1"), id}, {words.Verbatim("round 2"), "http://127.0.0.1:1/?replay=b"},
 		},
 	} {
 		_, err := Parse([]byte(text))

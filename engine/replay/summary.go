@@ -1,30 +1,29 @@
 package replay
 
-import (
-	"errors"
-	"fmt"
-	"strings"
-)
+import "tailpanic/engine/words"
 
 // Summary is the error for JSON that tells of matches but holds none: the answer to
 // POST /api/match, or a ranked result.
 type Summary struct {
-	What    string
+	What    words.Phrase
 	Matches []Pointer
 }
 
 // Pointer is a match that can be fetched.
 type Pointer struct {
-	Title string
+	Title words.Phrase
 	Ref   string // a link or an id, for Open
 }
 
-func (s *Summary) Error() string {
-	var offers []string
+func (s *Summary) Error() string { return s.Phrase().String() }
+
+// Phrase is the error in any language.
+func (s *Summary) Phrase() words.Phrase {
+	var offers []words.Phrase
 	for _, m := range s.Matches {
-		offers = append(offers, fmt.Sprintf("to fetch %s, open %s", m.Title, m.Ref))
+		offers = append(offers, words.Of("to fetch %s, open %s", m.Title, m.Ref))
 	}
-	return fmt.Sprintf("it is %s, with no map or commands; %s", s.What, strings.Join(offers, " ; "))
+	return words.Of("it is %s, with no map or commands; %s", s.What, words.Join("%s ; %s", offers))
 }
 
 type summaryFields struct {
@@ -39,8 +38,8 @@ type summaryFields struct {
 
 // whatItIsInstead explains a file that lacks a map or frames.
 func (f *file) whatItIsInstead() error {
-	summary := &Summary{What: "the summary of a ranked match"}
-	offer := func(title string, link, id label) {
+	summary := &Summary{What: words.Of("the summary of a ranked match")}
+	offer := func(title words.Phrase, link, id label) {
 		// Only a link or an id is ever offered: a file must not get to name another file.
 		if _, isLink := parseLink(string(link)); isLink {
 			summary.Matches = append(summary.Matches, Pointer{title, string(link)})
@@ -49,21 +48,21 @@ func (f *file) whatItIsInstead() error {
 		}
 	}
 	for i, round := range f.Rounds[:min(len(f.Rounds), 2)] {
-		offer(fmt.Sprintf("round %d", i+1), round.ReplayURL, round.MatchID)
+		offer(words.Of("round %d", i+1), round.ReplayURL, round.MatchID)
 	}
 	if f.RankedMatchID == "" && f.Map == nil && f.Replay == nil && len(summary.Matches) == 0 {
-		summary.What = "the site's answer to a practice request"
-		offer("the match", f.ReplayURL, f.MatchID)
+		summary.What = words.Of("the site's answer to a practice request")
+		offer(words.Of("the match"), f.ReplayURL, f.MatchID)
 	}
 	switch {
 	case len(summary.Matches) > 0:
 		return summary
 	case f.Error != "":
-		return fmt.Errorf("it is an error from the site, not a replay: %s", f.Error)
+		return words.Errorf("it is an error from the site, not a replay: %s", f.Error)
 	case f.Map != nil:
-		return errors.New("it has a map but no replay.frames, so there are no commands to play")
+		return words.Errorf("it has a map but no replay.frames, so there are no commands to play")
 	case f.Replay != nil:
-		return errors.New("it has frames but no map")
+		return words.Errorf("it has frames but no map")
 	}
-	return errors.New("it is JSON, but not a Tail Panic replay: it has no map and no replay.frames")
+	return words.Errorf("it is JSON, but not a Tail Panic replay: it has no map and no replay.frames")
 }

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
@@ -10,6 +9,7 @@ import (
 	"tailpanic/engine/script"
 	"tailpanic/engine/story"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // The full form. Reading has looser types of its own, since it takes the site's files too.
@@ -101,7 +101,7 @@ func (r *Replay) Save(path string) error {
 // CheckSavePath refuses a name under which a replay would replace something that it should not.
 func CheckSavePath(path string) error {
 	if script.IsFile(path) {
-		return fmt.Errorf("cannot write %s: that is a script's name, and a replay is a .json file", path)
+		return words.Errorf("cannot write %s: that is a script's name, and a replay is a .json file", path)
 	}
 	return textfile.CheckReplaceable(path)
 }
@@ -169,7 +169,7 @@ func (r *Replay) encodeFrame(n int) fullFrame {
 		frame.Star = &now.Star.Cell
 	}
 	for _, event := range story.Between(r.Setup.Map, &before, &now) {
-		frame.LogLines = append(frame.LogLines, logLine{event.Kind, event.Text})
+		frame.LogLines = append(frame.LogLines, logLine{event.Kind, event.Text.String()})
 	}
 	return frame
 }

@@ -2,9 +2,10 @@ package script
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
+
+	"tailpanic/engine/words"
 )
 
 // maxIdleWorkers is one for each seat of a match.
@@ -38,7 +39,7 @@ func (p *Pool) take(ctx context.Context) (*worker, error) {
 	}
 	w, err := startWorker()
 	if err != nil {
-		return nil, fmt.Errorf("cannot start a process for the script: %w", err)
+		return nil, words.Errorf("cannot start a process for the script: %w", err)
 	}
 	return w, nil
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // killGrace is how long past its limit a worker has to stop its script, or itself, before it is killed.
@@ -83,20 +83,20 @@ func (w *worker) causeOfDeath(limit time.Duration) match.Fault {
 	case code == ExitOutOfMemory || strings.Contains(said, "out of memory"):
 		return MemoryFault()
 	case strings.Contains(said, "stack exceeds"):
-		return match.Fault{Kind: match.Crashed, Message: "stopped: it recursed or nested without end"}
+		return match.Fault{Kind: match.Crashed, Message: words.Keep("stopped: it recursed or nested without end")}
 	default:
-		return match.Fault{Kind: match.Crashed, Message: fmt.Sprintf("stopped: its process ended (%v)", w.process.ProcessState)}
+		return match.Fault{Kind: match.Crashed, Message: words.Keep("stopped: its process ended (%s)", w.process.ProcessState)}
 	}
 }
 
 // TimeFault is the fault of a call that took longer than its limit.
 func TimeFault(limit time.Duration) match.Fault {
-	return match.Fault{Kind: match.OutOfTime, Message: fmt.Sprintf("stopped: it ran past the time limit of %g s (an endless loop, or work that only V8 is fast enough for)", limit.Seconds())}
+	return match.Fault{Kind: match.OutOfTime, Message: words.Keep("stopped: it ran past the time limit of %g s (an endless loop, or work that only V8 is fast enough for)", limit.Seconds())}
 }
 
 // MemoryFault is the fault of a script that took too much memory.
 func MemoryFault() match.Fault {
-	return match.Fault{Kind: match.OutOfMemory, Message: fmt.Sprintf("stopped: it took more than %d MiB of memory", MemoryLimit>>20)}
+	return match.Fault{Kind: match.OutOfMemory, Message: words.Keep("stopped: it took more than %d MiB of memory", MemoryLimit>>20)}
 }
 
 // lastWords keeps the start of what a dying worker prints, where Go names the cause.

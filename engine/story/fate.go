@@ -2,17 +2,17 @@ package story
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // Fate is what came of a side's command.
 type Fate struct {
-	Text   string
+	Text   words.Phrase
 	Wasted bool
 	Frame  int // on which it ran, or 0 if it has not
 }
@@ -24,10 +24,10 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 		return noCommand(m, &asked, role)
 	}
 	ahead := asked.Figures[role].QueueLength
-	var delays []string
-	delay := func(by string) {
-		if !slices.Contains(delays, by) {
-			delays = append(delays, by)
+	var delays []words.Phrase
+	delay := func(by words.Format) {
+		if !slices.ContainsFunc(delays, words.Of(by).Equal) {
+			delays = append(delays, words.Of(by))
 		}
 	}
 	for n := frame + 1; n < len(m.Frames); n++ {
@@ -35,7 +35,7 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 		for _, deed := range view.Figures[role].Deeds.List() {
 			switch {
 			case deed.Kind == chase.Displaced:
-				return Fate{Text: fmt.Sprintf("unknown: the record puts it on %s on frame %d", deed.To, n)}
+				return Fate{Text: words.Of("unknown: the record puts it on %s on frame %d", deed.To, n)}
 			case deed.Kind == chase.Teleported:
 				delay("a portal jump")
 			case deed.Command == chase.Wait:
@@ -50,7 +50,7 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 			default:
 				fate := outcome(m.Setup.Map, deed, role)
 				if fate.Frame = n; n > frame+1 {
-					fate.Text += fmt.Sprintf(", on frame %d, after waiting behind %s", n, strings.Join(delays, " and "))
+					fate.Text = words.Of("%s, on frame %d, after waiting behind %s", fate.Text, n, words.Join("%s and %s", delays))
 				}
 				return fate
 			}
@@ -58,11 +58,11 @@ func FateOf(m *match.Match, frame int, role chase.Role) Fate {
 	}
 	switch {
 	case !m.Over():
-		return Fate{Text: "not played yet"}
+		return Fate{Text: words.Of("not played yet")}
 	case len(delays) > 0:
-		return Fate{Text: "wasted: still waiting behind " + strings.Join(delays, " and ") + " when the match ended", Wasted: true}
+		return wasted("still waiting behind %s when the match ended", words.Join("%s and %s", delays))
 	}
-	return Fate{Text: "never run: the match ended first"}
+	return Fate{Text: words.Of("never run: the match ended first")}
 }
 
 // Waste gives an event for each frame on which a side that the viewpoint owns gave a command in
@@ -72,8 +72,8 @@ func Waste(m *match.Match, from chase.Viewpoint) (events []Event) {
 		var before Fate
 		for n := 0; n < len(m.Frames) && from.Owns(role); n++ {
 			fate := FateOf(m, n, role)
-			if fate.Wasted && fate.Text != before.Text {
-				events = append(events, Event{Frame: n, Kind: Wasted, Role: role, Text: Title(role) + ", " + fate.Text})
+			if fate.Wasted && !fate.Text.Equal(before.Text) {
+				events = append(events, Event{Frame: n, Kind: Wasted, Role: role, Text: words.Of("%s, %s", Title(role), fate.Text)})
 			}
 			before = fate
 		}
@@ -84,65 +84,69 @@ func Waste(m *match.Match, from chase.Viewpoint) (events []Event) {
 func noCommand(m *match.Match, asked *match.Sighting, role chase.Role) Fate {
 	for _, fault := range m.Faults {
 		if fault.Role == role.String() && fault.Stops() && fault.Frame <= asked.Frame {
-			return Fate{Text: fmt.Sprintf("no command: the script was stopped on frame %d", fault.Frame)}
+			return Fate{Text: words.Of("no command: the script was stopped on frame %d", fault.Frame)}
 		}
 	}
 	threw := slices.IndexFunc(asked.Faults[role], func(f match.Fault) bool { return f.Kind == match.Threw && f.During == match.OnFrame })
 	switch {
 	case threw >= 0:
-		return Fate{Text: "no command: the script threw at " + asked.Faults[role][threw].ShortPlace()}
+		return Fate{Text: words.Of("no command: the script threw at %s", asked.Faults[role][threw].ShortPlace())}
 	case asked.Captured:
-		return Fate{Text: "no command counts after a capture"}
-	case Misread(asked, role) != "":
-		return Fate{Text: "wasted: " + Misread(asked, role), Wasted: true}
+		return Fate{Text: words.Of("no command counts after a capture")}
+	case !Misread(asked, role).IsZero():
+		return wasted("%s", Misread(asked, role))
 	}
-	return Fate{Text: "no command: it waits"}
+	return Fate{Text: words.Of("no command: it waits")}
 }
 
-// Misread says why a value that was meant as a command is none, or gives "".
-func Misread(s *match.Sighting, role chase.Role) string {
+// Misread says why a value that was meant as a command is none, or says nothing.
+func Misread(s *match.Sighting, role chase.Role) words.Phrase {
 	t := &s.Thoughts[role]
 	if s.Captured || t.Answer != chase.Wait || slices.Contains([]string{"", "null", "undefined", "false", "''", "[]", "[null]", "[undefined]"}, t.Returned) {
-		return ""
+		return words.Phrase{}
 	}
 	if strings.HasPrefix(strings.TrimPrefix(t.Returned, "["), "'") {
-		return "unknown word " + t.Returned
+		return words.Of("unknown word %s", t.Returned)
 	}
-	return t.Returned + " is not a command word"
+	return words.Of("%s is not a command word", words.Recall(t.Returned))
 }
 
 func outcome(m *chase.Map, deed chase.Deed, role chase.Role) Fate {
-	wasted := func(why string) Fate { return Fate{Text: "wasted: " + why, Wasted: true} }
 	switch {
 	case deed.Kind == chase.LackedStar:
-		return wasted("no star for " + deed.Command.String())
+		return wasted("no star for %s", deed.Command)
 	case deed.Kind == chase.LackedSkill:
-		return wasted(deed.Command.String() + " is not equipped")
+		return wasted("%s is not equipped", deed.Command)
 	case deed.Blocked() && deed.Kind == chase.Blinked:
-		return wasted(fmt.Sprintf("no free cell within %d to blink to, and the star is spent", chase.BlinkRange))
+		return wasted("no free cell within %d to blink to, and the star is spent", chase.BlinkRange)
 	case deed.Blocked() && deed.SpentStar():
-		return wasted("blocked by " + blocker(m, deed, role) + ", and the star is spent")
+		return wasted("blocked by %s, and the star is spent", blocker(m, deed, role))
 	case deed.Blocked():
-		return wasted("blocked by " + blocker(m, deed, role))
+		return wasted("blocked by %s", blocker(m, deed, role))
 	case deed.Kind == chase.Turned:
-		return Fate{Text: "turned to face " + deed.Dir.String()}
+		return Fate{Text: words.Of("turned to face %s", deed.Dir)}
 	case deed.Kind == chase.Cast:
-		return Fate{Text: "spent a star on " + deed.Command.String()}
+		return Fate{Text: words.Of("spent a star on %s", deed.Command)}
 	}
-	verb := map[chase.DeedKind]string{chase.Blinked: "blinked", chase.Charged: "began a charge", chase.Dashed: "dashed"}[deed.Kind]
-	return Fate{Text: fmt.Sprintf("%s to %s", cmp.Or(verb, "walked"), deed.To)}
+	return Fate{Text: words.Of(cmp.Or(moves[deed.Kind], "walked to %s"), deed.To)}
+}
+
+var moves = map[chase.DeedKind]words.Format{chase.Blinked: "blinked to %s", chase.Charged: "began a charge to %s", chase.Dashed: "dashed to %s"}
+
+func wasted(why words.Format, arguments ...any) Fate {
+	return Fate{Text: words.Of("wasted: %s", words.Of(why, arguments...)), Wasted: true}
 }
 
 // blocker names what stopped a move. On a walkable cell it can only be the opponent, seen or not.
-func blocker(m *chase.Map, deed chase.Deed, role chase.Role) string {
+func blocker(m *chase.Map, deed chase.Deed, role chase.Role) words.Phrase {
 	ahead := deed.From.Step(deed.Dir, 1)
 	if m.Tile(ahead) != chase.Obstacle {
-		return fmt.Sprintf("the %s at %s", role.Opponent(), ahead)
+		return words.Of("the %s at %s", role.Opponent(), ahead)
 	}
-	return fmt.Sprintf("%s at %s", PropName(m.Prop(ahead)), ahead)
+	return words.Of("%s at %s", PropName(m.Prop(ahead)), ahead)
 }
 
 // PropName words an obstacle.
-func PropName(p chase.Prop) string {
-	return [...]string{chase.NoProp: "the edge", chase.Wall: "the wall", chase.House: "the house", chase.Tree: "a tree", chase.Rock: "a rock", chase.Crate: "a crate"}[p]
+func PropName(p chase.Prop) words.Phrase {
+	return words.Of([...]words.Format{chase.NoProp: "the edge", chase.Wall: "the wall", chase.House: "the house", chase.Tree: "a tree", chase.Rock: "a rock", chase.Crate: "a crate"}[p])
 }

@@ -30,17 +30,17 @@ func TestWhatCameOfACommand(t *testing.T) {
 		{"CE", "l", 1, "no command counts after a capture"},
 	} {
 		m := matchtest.PlayScripted(c.board, c.chaser, "")
-		if got := story.FateOf(m, c.frame, chase.Chaser); got.Text != c.want || got.Wasted != (c.want[:6] == "wasted") {
+		if got := story.FateOf(m, c.frame, chase.Chaser); got.Text.String() != c.want || got.Wasted != (c.want[:6] == "wasted") {
 			t.Errorf("%s: got %+v, want %s", c.chaser, got, c.want)
 		}
 	}
 	m := matchtest.PlayScripted("CE", "", "r f")
-	if got := story.FateOf(m, 1, chase.Evader).Text; got != "wasted: blocked by the chaser at (0,0)" {
+	if got := story.FateOf(m, 1, chase.Evader).Text.String(); got != "wasted: blocked by the chaser at (0,0)" {
 		t.Error(got)
 	}
 	for returned, want := range map[string]string{"'jump'": "wasted: unknown word 'jump'", "a promise": "wasted: a promise is not a command word", "null": "no command: it waits"} {
 		m.Frames[0].Thoughts[chase.Chaser] = match.Thought{Returned: returned}
-		if got := story.FateOf(m, 0, chase.Chaser).Text; got != want {
+		if got := story.FateOf(m, 0, chase.Chaser).Text.String(); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -63,7 +63,7 @@ func TestTheReasonInEachDirection(t *testing.T) {
 		m := matchtest.PlayScripted(c.board, c.chaser, "")
 		view := m.View(1, c.from)
 		sights := [2]story.Sight{story.SightOf(m.Setup.Map, &view, chase.Chaser, true), story.SightOf(m.Setup.Map, &view, chase.Evader, true)}
-		if got := [3]string{sights[0].Reason, sights[1].Reason, story.WhoSeesWhom(sights)}; got != c.want {
+		if got := [3]string{sights[0].Reason.String(), sights[1].Reason.String(), story.WhoSeesWhom(sights).String()}; got != c.want {
 			t.Errorf("%s: got %q", c.board, got)
 		}
 	}

@@ -1,11 +1,11 @@
 package story
 
 import (
-	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/words"
 )
 
 // Visibility is whether a character is seen by its opponent, as far as a viewpoint can tell.
@@ -22,7 +22,7 @@ const (
 // Sight is one direction of sight on one frame.
 type Sight struct {
 	Visibility Visibility
-	Reason     string
+	Reason     words.Phrase
 }
 
 // SightOf says whether a side's opponent sees it, and why. mayStealth is false once the viewpoint
@@ -30,8 +30,8 @@ type Sight struct {
 func SightOf(m *chase.Map, v *chase.View, role chase.Role, mayStealth bool) Sight {
 	self, other, opponent := &v.Figures[role], &v.Figures[role.Opponent()], role.Opponent()
 	patch, otherPatch := m.Patch(self.Cell), m.Patch(other.Cell)
-	because := func(visibility Visibility, format string, arguments ...any) Sight {
-		return Sight{visibility, fmt.Sprintf(format, arguments...)}
+	because := func(visibility Visibility, format words.Format, arguments ...any) Sight {
+		return Sight{visibility, words.Of(format, arguments...)}
 	}
 	switch {
 	case !self.Visible && mayStealth:
@@ -39,7 +39,7 @@ func SightOf(m *chase.Map, v *chase.View, role chase.Role, mayStealth bool) Sigh
 	case !self.Visible:
 		return because(Hidden, "hidden: in grass")
 	case self.StealthSteps > 0:
-		return because(Hidden, "hidden: stealth, %s left", Counted(self.StealthSteps, "step"))
+		return because(Hidden, "hidden: stealth, %s", StepsLeft(self.StealthSteps))
 	case patch == 0:
 		return because(Seen, "seen: in the open")
 	case !other.Visible && mayStealth:
@@ -53,41 +53,39 @@ func SightOf(m *chase.Map, v *chase.View, role chase.Role, mayStealth bool) Sigh
 }
 
 // Narrowed gives the reason why a figure is out of a side's sight, if the cells where it can be settle that.
-func Narrowed(m *chase.Map, reason string, possible []grid.Cell, looker grid.Cell) string {
+func Narrowed(m *chase.Map, reason words.Phrase, possible []grid.Cell, looker grid.Cell) words.Phrase {
 	patch := m.Patch(possible[0])
 	switch {
 	case !slices.ContainsFunc(possible, func(c grid.Cell) bool { return !m.SeesInto(looker, m.Patch(c)) }):
-		return "hidden: by stealth"
+		return words.Of("hidden: by stealth")
 	case patch != 0 && !slices.ContainsFunc(possible, func(c grid.Cell) bool { return m.Patch(c) != patch }):
-		return fmt.Sprintf("hidden: somewhere in grass patch %d", patch)
+		return words.Of("hidden: somewhere in grass patch %d", patch)
 	}
 	return reason
 }
 
 // WhoSeesWhom sums up both directions, given by the role that is looked at.
-func WhoSeesWhom(sights [2]Sight) string {
+func WhoSeesWhom(sights [2]Sight) words.Phrase {
 	for _, role := range chase.Roles {
 		if sights[role].Visibility == Unknown {
-			return fmt.Sprintf("Where the %s stands is unknown", role)
+			return words.Of("Where the %s stands is unknown", role)
 		}
 	}
 	for _, role := range chase.Roles {
 		if other := sights[role.Opponent()].Visibility; sights[role].Visibility == Unsure {
-			return fmt.Sprintf("The %s cannot tell if it is seen", role)
+			return words.Of("The %s cannot tell if it is seen", role)
 		} else if sights[role].Visibility == Hidden && other == Seen {
-			return fmt.Sprintf("One way: the %s sees, and is not seen", role)
+			return words.Of("One way: the %s sees, and is not seen", role)
 		}
 	}
 	if sights[chase.Chaser].Visibility == Seen {
-		return "Each sees the other"
+		return words.Of("Each sees the other")
 	}
-	return "Neither sees the other"
+	return words.Of("Neither sees the other")
 }
 
-// Counted gives a number with its noun.
-func Counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+// StepsLeft words what remains of stealth.
+func StepsLeft(n int) words.Phrase { return words.Count(n, "%d step left", "%d steps left") }
+
+// Cells words a number of cells.
+func Cells(n int) words.Phrase { return words.Count(n, "%d cell", "%d cells") }

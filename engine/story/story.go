@@ -3,10 +3,10 @@
 package story
 
 import (
-	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/words"
 )
 
 // Kind sorts events. The values are the kinds of a replay's log lines.
@@ -33,19 +33,19 @@ type Event struct {
 	Kind  Kind
 	Role  chase.Role    // who did it, or who went out of sight or came into it
 	Skill chase.Command // Wait if none, or if the viewer cannot tell which
-	Text  string
+	Text  words.Phrase
 }
 
 // Title gives a role's name as a sentence begins with it.
-func Title(role chase.Role) string { return [2]string{"Chaser", "Evader"}[role] }
+func Title(role chase.Role) words.Phrase { return words.Of([2]words.Format{"Chaser", "Evader"}[role]) }
 
 // Between gives the events that a viewpoint learns of on a frame, from its view of that frame and
 // of the one before. For frame 0, both are the same. A star is picked up after scripts are asked,
 // so it is told on the next frame, when they first see it gone.
 func Between(m *chase.Map, before, now *chase.View) []Event {
 	var events []Event
-	tell := func(kind Kind, role chase.Role, skill chase.Command, format string, arguments ...any) {
-		events = append(events, Event{now.Frame, kind, role, skill, fmt.Sprintf(format, arguments...)})
+	tell := func(kind Kind, role chase.Role, skill chase.Command, format words.Format, arguments ...any) {
+		events = append(events, Event{now.Frame, kind, role, skill, words.Of(format, arguments...)})
 	}
 	if taken := now.Pickup; taken.Star.Present {
 		tell(StarTaken, taken.By, chase.Wait, "%s has picked up the star", Title(taken.By))
@@ -55,7 +55,7 @@ func Between(m *chase.Map, before, now *chase.View) []Event {
 			// Pushing at a wall frame after frame is one event.
 			repeated := now.Frame > 0 && deed.From == deed.To && !deed.SpentStar() && slices.Contains(before.Figures[role].Deeds.List(), deed)
 			if kind, text := describe(m, deed, role); kind != "" && !repeated {
-				tell(kind, role, skillOf(deed), "%s %s", Title(role), text)
+				events = append(events, Event{now.Frame, kind, role, skillOf(deed), text})
 			}
 		}
 	}
@@ -88,31 +88,32 @@ func skillOf(deed chase.Deed) chase.Command {
 	return chase.Wait
 }
 
-var skillPhrases = map[chase.Command]string{
-	chase.Blink:   "blinks",
-	chase.Speed:   "speeds up",
-	chase.Charge:  "charges",
-	chase.Stealth: "turns invisible",
+var skillPhrases = map[chase.Command]words.Format{
+	chase.Blink:   "%s blinks",
+	chase.Speed:   "%s speeds up",
+	chase.Charge:  "%s charges",
+	chase.Stealth: "%s turns invisible",
 }
 
-func describe(m *chase.Map, deed chase.Deed, role chase.Role) (Kind, string) {
+func describe(m *chase.Map, deed chase.Deed, role chase.Role) (Kind, words.Phrase) {
+	who := Title(role)
 	switch {
 	case deed.Kind == chase.Teleported:
-		return Teleport, fmt.Sprintf("takes the portal to %s", deed.To)
+		return Teleport, words.Of("%s takes the portal to %s", who, deed.To)
 	case deed.Kind == chase.LackedStar:
-		return Wasted, fmt.Sprintf("has no star for %s", deed.Command)
+		return Wasted, words.Of("%s has no star for %s", who, deed.Command)
 	case deed.Kind == chase.LackedSkill:
-		return Wasted, fmt.Sprintf("has not equipped %s", deed.Command)
+		return Wasted, words.Of("%s has not equipped %s", who, deed.Command)
 	case deed.SpentStar() && deed.Blocked():
-		return Skill, skillPhrases[deed.Command] + ", but is blocked"
+		return Skill, words.Of("%s, but is blocked", words.Of(skillPhrases[deed.Command], who))
 	case deed.Command == chase.Blink:
-		return Skill, fmt.Sprintf("blinks to %s", deed.To)
+		return Skill, words.Of("%s blinks to %s", who, deed.To)
 	case deed.SpentStar():
-		return Skill, skillPhrases[deed.Command]
+		return Skill, words.Of(skillPhrases[deed.Command], who)
 	case deed.Kind == chase.Cast:
-		return Skill, "spends a star"
+		return Skill, words.Of("%s spends a star", who)
 	case deed.Blocked():
-		return Blocked, "is blocked by " + blocker(m, deed, role)
+		return Blocked, words.Of("%s is blocked by %s", who, blocker(m, deed, role))
 	}
-	return "", ""
+	return "", words.Phrase{}
 }

@@ -4,13 +4,14 @@ package textfile
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"tailpanic/engine/words"
 
 	"github.com/natefinch/atomic"
 	textunicode "golang.org/x/text/encoding/unicode"
@@ -44,7 +45,7 @@ func Decode(r io.Reader, limit int64) ([]byte, error) {
 	return text, err
 }
 
-func tooLarge(limit int64) error { return fmt.Errorf("it is over the limit of %d MiB", limit>>20) }
+func tooLarge(limit int64) error { return words.Errorf("it is over the limit of %d MiB", limit>>20) }
 
 // Write replaces a file in one step, and makes its folder if need be. Its errors name the file.
 func Write(path string, data []byte) error {
@@ -61,28 +62,33 @@ func Write(path string, data []byte) error {
 			err = errors.New(strings.TrimSpace(err.Error()[strings.LastIndex(err.Error(), ": ")+1:]))
 		}
 	}
-	return Failure("cannot write "+path, err)
+	return failure(words.Of("cannot write %s", path), err)
 }
 
 // CheckReplaceable refuses a path at which there is something other than a file.
 func CheckReplaceable(path string) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return Failure("cannot write "+path, errors.New("it is a folder or a device, not a file"))
+		return failure(words.Of("cannot write %s", path), words.Errorf("it is a folder or a device, not a file"))
 	}
 	return nil
 }
 
 // NamedError is what went wrong with a file or a link.
 type NamedError struct {
-	Name  string
+	Name  words.Phrase
 	Cause error
 }
 
-func (e *NamedError) Error() string { return e.Name + ": " + e.Cause.Error() }
-func (e *NamedError) Unwrap() error { return e.Cause }
+func (e *NamedError) Error() string { return e.Phrase().String() }
+
+// Phrase is the error in any language.
+func (e *NamedError) Phrase() words.Phrase { return words.Of("%s: %s", e.Name, e.Cause) }
+func (e *NamedError) Unwrap() error        { return e.Cause }
 
 // Failure puts a name before an error, in place of the system call and path that Go adds.
-func Failure(name string, err error) error {
+func Failure(name string, err error) error { return failure(words.Verbatim(name), err) }
+
+func failure(name words.Phrase, err error) error {
 	if err == nil {
 		return nil
 	}

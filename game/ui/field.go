@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 	"tailpanic/render/window"
 )
 
@@ -21,8 +22,9 @@ var (
 
 // Field is one line of text to edit.
 type Field struct {
-	ID, Placeholder string
-	PasteFailed     bool
+	ID          string
+	Placeholder words.Phrase
+	PasteFailed bool
 
 	letters       []rune
 	caret, anchor int // the selection lies between them
@@ -116,7 +118,7 @@ func (u *UI) Field(f *Field, area window.Rect) (entered bool) {
 
 	u.Box(area, Radius, Sunken)
 	if len(f.letters) == 0 {
-		u.Text(f.Placeholder, inner, Body, window.Left, Dim)
+		u.Text(u.Word(f.Placeholder), inner, Body, window.Left, Dim)
 	}
 	if focused {
 		from, to := offset(min(f.caret, f.anchor)), min(inner.W, offset(max(f.caret, f.anchor)))

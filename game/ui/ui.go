@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/words"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
@@ -15,6 +16,7 @@ import (
 // UI is a canvas, this update's input, and the little that controls remember between updates.
 type UI struct {
 	*window.Canvas
+	words.Language
 	In Input
 
 	// Moving is set by whatever will look different on the next update.

@@ -62,7 +62,7 @@ func (s *strip) result(r chase.Result, centre scene.Point) {
 	if r.Captured {
 		how = "Caught on frame %d"
 	}
-	s.text(story.Title(r.Winner())+" wins!", headingFont, centre.Add(0, -10), alignCentre, scene.RoleColours[r.Winner()])
+	s.text(story.Title(r.Winner()).String()+" wins!", headingFont, centre.Add(0, -10), alignCentre, scene.RoleColours[r.Winner()])
 	s.text(fmt.Sprintf(how, r.EndFrame), captionFont, centre.Add(0, 13), alignCentre, ink)
 }
 

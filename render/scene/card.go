@@ -1,11 +1,10 @@
 package scene
 
 import (
-	"fmt"
-
 	"tailpanic/assets"
 	"tailpanic/engine/chase"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 )
 
 // Card is what the panel of one side says on one frame.
@@ -13,7 +12,7 @@ type Card struct {
 	Role     chase.Role
 	Name     string
 	Portrait *assets.Art
-	Status   string
+	Status   words.Phrase
 	Sight    story.Sight // its opponent's, of it
 
 	// Known while the side is visible.
@@ -26,13 +25,13 @@ type Card struct {
 	Owned   bool
 	Effects []Effect
 	Command chase.Command // returned on this frame
-	Stopped string        // why it gives no more
+	Stopped words.Phrase  // why it gives no more
 }
 
 // Effect is a skill at work.
 type Effect struct {
 	Skill chase.Command
-	Text  string
+	Text  words.Phrase
 }
 
 // Card gives a side's card on a frame.
@@ -45,33 +44,33 @@ func (r *Reel) Card(role chase.Role, frame int) Card {
 		Owned: now.Viewpoint.Owns(role), Command: now.Commands[role],
 	}
 	if fault := now.stopped[role]; fault != nil {
-		card.Stopped = fmt.Sprintf("stopped on frame %d: %s", fault.Frame, fault.Kind)
+		card.Stopped = words.Of("stopped on frame %d: %s", fault.Frame, fault.Kind)
 	}
 	if figure.SpeedMoves > 0 {
-		card.Effects = append(card.Effects, Effect{chase.Speed, story.Counted(figure.SpeedMoves, "move") + " left"})
+		card.Effects = append(card.Effects, Effect{chase.Speed, words.Count(figure.SpeedMoves, "%d move left", "%d moves left")})
 	}
 	if figure.StealthSteps > 0 {
-		card.Effects = append(card.Effects, Effect{chase.Stealth, story.Counted(figure.StealthSteps, "step") + " left"})
+		card.Effects = append(card.Effects, Effect{chase.Stealth, story.StepsLeft(figure.StealthSteps)})
 	}
 	if figure.Charging {
-		card.Effects = append(card.Effects, Effect{chase.Charge, "under way"})
+		card.Effects = append(card.Effects, Effect{chase.Charge, words.Of("under way")})
 	}
 	return card
 }
 
-func (r *Reel) status(now *shot, role chase.Role) string {
+func (r *Reel) status(now *shot, role chase.Role) words.Phrase {
 	figure, last := &now.Figures[role], now.lastSeen[role]
 	switch {
 	case !figure.Visible && last.known:
-		return fmt.Sprintf("Last seen at %s on frame %d", last.cell, last.frame)
+		return words.Of("Last seen at %s on frame %d", last.cell, last.frame)
 	case !figure.Visible:
-		return "Not seen yet"
+		return words.Of("Not seen yet")
 	case figure.Unseen:
-		return fmt.Sprintf("%s, hidden from the %s", figure.Cell, role.Opponent())
+		return words.Of("%s, hidden from the %s", figure.Cell, role.Opponent())
 	case r.meadow.board.Tile(figure.Cell) == chase.Grass:
-		return fmt.Sprintf("%s in grass, facing %s", figure.Cell, figure.Dir)
+		return words.Of("%s in grass, facing %s", figure.Cell, figure.Dir)
 	}
-	return fmt.Sprintf("%s, facing %s", figure.Cell, figure.Dir)
+	return words.Of("%s, facing %s", figure.Cell, figure.Dir)
 }
 
 // Emblem gives the glyph and the colour that stand for an event in the log and on the timeline.

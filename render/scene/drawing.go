@@ -9,6 +9,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // Drawings yields what a side's script drew for a frame, after what it drew for them all.
@@ -25,17 +26,17 @@ func (r *Reel) Drawings(role chase.Role, frame int) iter.Seq[*match.Drawing] {
 }
 
 // DrawnAt words what a side's script drew on a cell: labels, and the values of heat maps.
-func (r *Reel) DrawnAt(role chase.Role, frame int, cell grid.Cell) (words []string) {
+func (r *Reel) DrawnAt(role chase.Role, frame int, cell grid.Cell) (drawn []words.Phrase) {
 	for d := range r.Drawings(role, frame) {
 		switch i := slices.Index(d.Cells, match.SpotOf(cell)); {
 		case i < 0:
 		case d.Kind == match.DrawHeat:
-			words = append(words, "heat "+strconv.FormatFloat(float64(d.Values[i]), 'g', 5, 32))
+			drawn = append(drawn, words.Of("heat %s", strconv.FormatFloat(float64(d.Values[i]), 'g', 5, 32)))
 		case d.Kind == match.DrawLabel:
-			words = append(words, d.Text)
+			drawn = append(drawn, words.Verbatim(d.Text))
 		}
 	}
-	return words
+	return drawn
 }
 
 func (c *composer) drawing(role chase.Role, d *match.Drawing) {

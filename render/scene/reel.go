@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 )
 
 // Time is measured in frames. At a whole number the world is as scripts saw it on that frame;
@@ -80,8 +80,8 @@ func (r *Reel) add(sighting match.Sighting) {
 	r.addConsole(&now)
 	r.events = append(r.events, story.Between(r.meadow.board, &before.View, &now.View)...)
 	for _, role := range chase.Roles {
-		if why := story.Misread(&now.Sighting, role); why != "" && (now.Frame == 0 || why != story.Misread(&before.Sighting, role)) {
-			r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Wasted, Role: role, Text: story.Title(role) + ": " + why})
+		if why := story.Misread(&now.Sighting, role); !why.IsZero() && (now.Frame == 0 || !why.Equal(story.Misread(&before.Sighting, role))) {
+			r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Wasted, Role: role, Text: words.Of("%s: %s", story.Title(role), why)})
 		}
 		now.stopped[role] = before.stopped[role]
 		for _, fault := range now.Faults[role] {
@@ -90,7 +90,7 @@ func (r *Reel) add(sighting match.Sighting) {
 			}
 			// The same mistake on every frame is told once.
 			if now.Frame == 0 || !slices.ContainsFunc(before.Faults[role], fault.Repeats) {
-				text := fmt.Sprintf("%s, %s: %s", story.Title(role), fault.ShortPlace(), fault.Message)
+				text := words.Of("%s, %s", story.Title(role), fault.Brief())
 				r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Fault, Role: role, Text: text})
 			}
 		}

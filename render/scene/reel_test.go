@@ -12,6 +12,7 @@ import (
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 )
 
 func reelOf(m *match.Match, from chase.Viewpoint) *Reel {
@@ -30,13 +31,13 @@ func sameOnScreen(a, b *Reel, until int) bool {
 		time := float64(quarter) / 4
 		frame := FrameAt(time, a.Last())
 		first, second := a.ComposeWith(time, &Overlay{Layers: AllLayers}, nil), b.ComposeWith(time, &Overlay{Layers: AllLayers}, nil)
-		if !slices.Equal(first.Sprites, second.Sprites) || !slices.Equal(first.Labels, second.Labels) || a.Sights(frame) != b.Sights(frame) || !slices.Equal(a.Cast(time), b.Cast(time)) ||
-			!slices.Equal(a.Log(frame), b.Log(frame)) ||
+		if !slices.Equal(first.Sprites, second.Sprites) || !slices.Equal(first.Labels, second.Labels) || !cmp.Equal(a.Sights(frame), b.Sights(frame)) || !slices.Equal(a.Cast(time), b.Cast(time)) ||
+			!cmp.Equal(a.Log(frame), b.Log(frame)) ||
 			!cmp.Equal(a.Card(chase.Chaser, frame), b.Card(chase.Chaser, frame)) || !cmp.Equal(a.Card(chase.Evader, frame), b.Card(chase.Evader, frame)) {
 			return false
 		}
 	}
-	return slices.Equal(a.Marks(), b.Marks()) && slices.Equal(a.Console(), b.Console())
+	return cmp.Equal(a.Marks(), b.Marks()) && cmp.Equal(a.Console(), b.Console())
 }
 
 func TestMatchesThatDifferOnlyInWhatIsHiddenLookTheSame(t *testing.T) {
@@ -146,11 +147,11 @@ func TestEachDeedHasItsOwnEffect(t *testing.T) {
 func TestCards(t *testing.T) {
 	m := matchtest.PlayScripted("C....../#####.E", "l speed f r", "")
 	own, seen := reelOf(m, chase.ChaserEyes).Card(chase.Chaser, 3), reelOf(m, chase.EvaderEyes).Card(chase.Chaser, 3)
-	want := Card{Name: "Ada", Portrait: own.Portrait, Status: "(2,0), facing east", Sight: story.Sight{Reason: "seen: in the open"}, Visible: true, Skills: []chase.Command{chase.Speed}}
+	want := Card{Name: "Ada", Portrait: own.Portrait, Status: words.Verbatim("(2,0), facing east"), Sight: story.Sight{Reason: words.Verbatim("seen: in the open")}, Visible: true, Skills: []chase.Command{chase.Speed}}
 	if diff := cmp.Diff(want, seen); diff != "" {
 		t.Error(diff)
 	}
-	want.Owned, want.Command, want.Effects = true, chase.Right, []Effect{{chase.Speed, "2 moves left"}}
+	want.Owned, want.Command, want.Effects = true, chase.Right, []Effect{{chase.Speed, words.Verbatim("2 moves left")}}
 	if diff := cmp.Diff(want, own); diff != "" {
 		t.Error(diff)
 	}

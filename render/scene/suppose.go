@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/story"
+	"tailpanic/engine/words"
 )
 
 // Supposing gives a reel that ends on a frame seen otherwise: with characters put elsewhere.
@@ -20,10 +20,10 @@ func (r *Reel) Supposing(view chase.View) *Reel {
 		if wasVisible[role] || view.Figures[role].Visible {
 			continue
 		}
-		now.sights[role] = story.Sight{Visibility: story.Unknown, Reason: "unknown: it is out of sight, so nothing says where it stands"}
+		now.sights[role] = story.Sight{Visibility: story.Unknown, Reason: words.Of("unknown: it is out of sight, so nothing says where it stands")}
 		viewer := &view.Figures[role.Opponent()]
 		if patch := r.meadow.board.Patch(viewer.Cell); patch != 0 && viewer.StealthSteps == 0 {
-			now.sights[role.Opponent()] = story.Sight{Visibility: story.Unsure, Reason: fmt.Sprintf("hidden in grass patch %d, unless the %s is in it", patch, role)}
+			now.sights[role.Opponent()] = story.Sight{Visibility: story.Unsure, Reason: words.Of("hidden in grass patch %d, unless the %s is in it", patch, role)}
 		}
 	}
 	return &supposed

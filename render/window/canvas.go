@@ -34,6 +34,7 @@ type stroke struct {
 	zoom  float32
 	turn  float32
 	text  string
+	cut   bool
 	font  Font
 	board *scene.Scene
 	clip  Rect
@@ -101,8 +102,8 @@ const (
 
 // Text draws one line, centred up and down in an area and cut to fit it. It gives the width used.
 func (c *Canvas) Text(line string, area Rect, font Font, align Align, colour scene.Colour) float32 {
-	line, width := c.Fit(line, font, area.W)
-	c.add(stroke{kind: textStroke, text: line, font: font, colour: colour, area: area.Moved((area.W-width)*float32(align), 0)})
+	fitted, width := c.Fit(line, font, area.W)
+	c.add(stroke{kind: textStroke, text: fitted, cut: fitted != line, font: font, colour: colour, area: area.Moved((area.W-width)*float32(align), 0)})
 	return width
 }
 

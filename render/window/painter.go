@@ -109,6 +109,10 @@ func paintText(screen *ebiten.Image, t *Typesetter, s *stroke, area Rect) {
 			options.GeoM.Scale(float64(run.zoom), float64(run.zoom))
 			options.GeoM.Translate(float64(round(x)), float64(baseline))
 			text.Draw(screen, s.text[start:end], run.face, &options)
+			if run.smear > 0 {
+				options.GeoM.Translate(float64(run.smear), 0)
+				text.Draw(screen, s.text[start:end], run.face, &options)
+			}
 		}
 		x, start = x+run.width*t.scale, end
 	}

@@ -13,6 +13,7 @@ import (
 type Label struct {
 	Text string
 	At   scene.Point // inside its first letter
+	Cut  bool        // short, to fit
 }
 
 // Labels gives all the text on the canvas, from back to front.
@@ -20,7 +21,7 @@ func (c *Canvas) Labels() []Label {
 	var labels []Label
 	for _, s := range c.strokes {
 		if s.kind == textStroke {
-			labels = append(labels, Label{s.text, scene.Point{X: s.area.X + 1, Y: s.area.Centre().Y}})
+			labels = append(labels, Label{s.text, scene.Point{X: s.area.X + 1, Y: s.area.Centre().Y}, s.cut})
 		}
 	}
 	return labels

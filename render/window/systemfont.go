@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -32,12 +33,28 @@ type foundFont struct {
 // preferredFamilies are the usual interface fonts, in fontscan's spelling, best first.
 var preferredFamilies = []string{"pingfangsc", "microsoftyahei", "notosanscjksc", "notosanssc", "sourcehansanssc", "hiraginosansgb", "wenquanyimicrohei"}
 
-// sourceOf gives the system font if it is loaded and has a letter, or nil.
-func (s *systemFont) sourceOf(r rune) *text.GoTextFaceSource {
+func (s *systemFont) search() {
 	if s.wanted && s.found == nil {
 		s.found = make(chan *foundFont, 1)
 		go func() { s.found <- findSystemFont() }()
 	}
+}
+
+// await gives a search that is under way some time to end, and leaves what it finds to be collected.
+func (s *systemFont) await(patience time.Duration) {
+	if s.found == nil || s.loaded != nil {
+		return
+	}
+	select {
+	case font := <-s.found:
+		s.found <- font
+	case <-time.After(patience):
+	}
+}
+
+// sourceOf gives the system font if it is loaded and has a letter, or nil.
+func (s *systemFont) sourceOf(r rune) *text.GoTextFaceSource {
+	s.search()
 	if s.loaded == nil || !s.loaded.runes.Contains(r) {
 		return nil
 	}

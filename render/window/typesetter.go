@@ -3,8 +3,7 @@ package window
 import (
 	"bytes"
 	"math"
-	"strings"
-	"unicode"
+	"time"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -35,6 +34,9 @@ type Font struct {
 // bitmapSize is the size that the bitmap font is drawn for.
 const bitmapSize = 12
 
+// Below these sizes the strokes of Chinese run together: at all, and when they are thickened.
+const smallestChinese, smallestBoldChinese = 12, 16
+
 // Typesetter measures text. Letters that the Go fonts lack come from a system font once one has
 // been found, and until then from a bitmap font that is always there.
 type Typesetter struct {
@@ -62,6 +64,7 @@ type letter struct {
 	face  text.Face
 	zoom  float32
 	width float32 // in layout units
+	smear float32 // pixels to draw it again by, in place of a bold face that would double the memory
 }
 
 func newTypesetter() *Typesetter {
@@ -89,6 +92,12 @@ func (t *Typesetter) setScale(scale float32) {
 // UseSystemFont allows the search for one. Without it, text is the same on every machine.
 func (t *Typesetter) UseSystemFont() { t.system.wanted = true }
 
+// SeekSystemFont begins the search before any letter needs it.
+func (t *Typesetter) SeekSystemFont() { t.system.search() }
+
+// AwaitSystemFont waits for a search that has begun, so that the first text need not change its look.
+func (t *Typesetter) AwaitSystemFont(patience time.Duration) { t.system.await(patience) }
+
 // FontArrived reports whether text would now be drawn better than it was.
 func (t *Typesetter) FontArrived() bool { return len(t.system.found) > 0 }
 
@@ -99,7 +108,7 @@ func (t *Typesetter) letter(font Font, r rune) letter {
 	}
 	key := faceKey{t.sources[font.Weight], float32(math.Round(float64(font.Size * t.scale)))}
 	if glyph, _ := t.covered.GlyphIndex(nil, r); glyph == 0 {
-		key.source = t.system.sourceOf(r)
+		key = faceKey{t.system.sourceOf(r), round(max(font.Size, smallestChinese) * t.scale)}
 	}
 	if key.source == nil {
 		l = letter{face: t.bitmap, zoom: key.size / bitmapSize}
@@ -112,6 +121,9 @@ func (t *Typesetter) letter(font Font, r rune) letter {
 			t.faces[key] = &text.GoTextFace{Source: key.source, Size: float64(key.size)}
 		}
 		l = letter{face: t.faces[key], zoom: 1}
+		if key.source != t.sources[font.Weight] && font.Weight == Bold && font.Size >= smallestBoldChinese {
+			l.smear = key.size / 30
+		}
 	}
 	l.width = float32(text.AdvanceAt(string(r), len(string(r)), l.face)) * l.zoom / t.scale
 	t.letters[letterKey{font, r}] = l
@@ -154,20 +166,4 @@ func (t *Typesetter) FitEnd(line string, font Font, room float32) string {
 	}
 	length, _ := t.span(line, font, excess+t.Width("…", font)+font.Size)
 	return "…" + line[length:]
-}
-
-// Wrap breaks text into at most limit lines, at spaces where it can. The last line takes the rest.
-func (t *Typesetter) Wrap(paragraph string, font Font, room float32, limit int) []string {
-	var lines []string
-	for len(lines) < limit-1 {
-		length, _ := t.span(paragraph, font, room)
-		if length == len(paragraph) || length == 0 {
-			break
-		}
-		if space := strings.LastIndexByte(paragraph[:length+1], ' '); space > length/3 {
-			length = space
-		}
-		lines, paragraph = append(lines, paragraph[:length]), strings.TrimLeftFunc(paragraph[length:], unicode.IsSpace)
-	}
-	return append(lines, paragraph)
 }

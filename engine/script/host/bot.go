@@ -13,6 +13,7 @@ import (
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 const maxMessageLength = 500
@@ -55,7 +56,7 @@ func (b *bot) load(p *program) *match.Fault {
 		if function, ok := goja.AssertFunction(b.element(functions, i)); ok {
 			b.entries[name] = function
 		} else if name != match.Init {
-			return &match.Fault{Kind: match.FailedToLoad, Message: "it has no function named " + name}
+			return &match.Fault{Kind: match.FailedToLoad, Message: words.Keep("it has no function named %s", name)}
 		}
 	}
 	return nil
@@ -70,7 +71,7 @@ func (b *bot) attempt(action func()) *match.Fault {
 }
 
 func (b *bot) faultOf(err error) *match.Fault {
-	fault := &match.Fault{Kind: match.Threw, Message: "it threw a value that cannot be shown"}
+	fault := &match.Fault{Kind: match.Threw, Message: match.Unshowable}
 	var traced interface{ Stack() []goja.StackFrame }
 	if errors.As(err, &traced) {
 		for _, frame := range traced.Stack() {

@@ -2,7 +2,6 @@ package host
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"runtime/debug"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 )
 
 // program is a compiled script, or the reason why it is not one.
@@ -79,9 +79,9 @@ func syntaxFault(err error) *match.Fault {
 		offset := max(0, min(cause.Offset, len(text)))
 		fault.Line = cause.File.Position(offset).Line
 		if keyword := moduleKeyword.FindString(text[offset:]); keyword != "" {
-			fault.Message = "SyntaxError: a bot may not use " + keyword + "; write one file of plain functions"
+			fault.Message = words.Keep("SyntaxError: a bot may not use %s; write one file of plain functions", keyword)
 		} else if stray, _ := utf8.DecodeRuneInString(text[offset:]); strings.HasSuffix(fault.Message, "ILLEGAL") {
-			fault.Message = oneLine(fmt.Sprintf("SyntaxError: invalid or unfinished token at %c (%U)", stray, stray))
+			fault.Message = oneLine(words.Keep("SyntaxError: invalid or unfinished token at %c (%U)", stray, stray))
 		}
 	}
 	return fault

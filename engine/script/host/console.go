@@ -1,13 +1,13 @@
 package host
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/dop251/goja"
 
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // What one script may log in one match.
@@ -59,9 +59,9 @@ func (c *console) write(level string, arguments []goja.Value) {
 }
 
 // note tells the author, once, of a mistake that the game would pass over in silence.
-func (c *console) note(format string, arguments ...any) {
+func (c *console) note(format words.Kept, arguments ...any) {
 	const mostNotes = 20
-	if text := fmt.Sprintf(format, arguments...); !c.noted[text] && len(c.noted) < mostNotes {
+	if text := words.Keep(format, arguments...); !c.noted[text] && len(c.noted) < mostNotes {
 		c.noted[text] = true
 		c.pending = append(c.pending, match.ConsoleLine{Level: "note", Text: text})
 	}
@@ -72,7 +72,7 @@ func (c *console) drain() (lines []match.ConsoleLine, faults []match.Fault) {
 	lines, c.pending = c.pending, nil
 	if c.full && !c.told {
 		c.told = true
-		message := fmt.Sprintf("it flooded the console: output past %d lines or %d MiB is dropped", maxConsoleLines, maxConsoleBytes>>20)
+		message := words.Keep("it flooded the console: output past %d lines or %d MiB is dropped", maxConsoleLines, maxConsoleBytes>>20)
 		faults = append(faults, match.Fault{Kind: match.FloodedLog, Message: message})
 	}
 	return lines, faults

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 const maxDescribedDepth = 4
@@ -40,16 +40,16 @@ func (v values) glance(value, first goja.Value) string {
 		case 1:
 			return "[" + v.glance(first, nil) + "]"
 		default:
-			return fmt.Sprintf("[%s, and %d more]", v.glance(first, nil), length-1)
+			return words.Keep("[%v, and %d more]", v.glance(first, nil), length-1)
 		}
 	case o.ExportType() == reflect.TypeFor[*goja.Promise]():
-		return "a promise"
+		return words.Keep("a promise")
 	case isArray(o):
-		return "an array"
+		return words.Keep("an array")
 	case o.ClassName() == "Function":
-		return "a function"
+		return words.Keep("a function")
 	}
-	return "an object"
+	return words.Keep("an object")
 }
 
 type describer struct {

@@ -7,6 +7,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 )
 
 // Given is the state that a script is given for a view. The code that builds a script's builds it.
@@ -39,14 +40,14 @@ func (g Given) Outline() []Field {
 		o, isObject := value.(*goja.Object)
 		switch {
 		case key == "map":
-			fields = append(fields, Field{depth, key, "{ as given to init }"})
+			fields = append(fields, Field{depth, key, words.Keep("{ as given to init }")})
 		case key == "players":
 			count := int(o.Get("length").ToInteger())
 			fields = append(fields, Field{depth, "players.length", strconv.Itoa(count)})
 			for i := range count {
 				key, player := "players["+strconv.Itoa(i)+"]", g.element(o, i)
 				if g.field(player, "id").StrictEquals(g.field(g.state.Get("me"), "id")) {
-					fields = append(fields, Field{depth, key, "{ as me, with no role }"})
+					fields = append(fields, Field{depth, key, words.Keep("{ as me, with no role }")})
 				} else {
 					unfold(depth, key, player)
 				}

@@ -5,13 +5,13 @@ package host
 import (
 	"bufio"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
 
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 )
 
 // ServeIfWorker serves the parent and exits, if this process is a worker.
@@ -56,7 +56,7 @@ func (s *server) answer(request script.Request) (reply script.Reply) {
 	b := s.bot
 	defer func() {
 		if cause := recover(); cause != nil {
-			reply.Faults = []match.Fault{{Kind: match.Crashed, Message: fmt.Sprintf("stopped: it crashed the script engine (%.200v)", cause)}}
+			reply.Faults = []match.Fault{{Kind: match.Crashed, Message: words.Keep("stopped: it crashed the script engine (%.200v)", cause)}}
 		}
 	}()
 	fault := guarded(b.vm, request.Limit, func() *match.Fault {

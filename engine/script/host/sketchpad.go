@@ -13,6 +13,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // maxDrawingBytes keeps a replay with two sides' drawings well within what can be opened again.
@@ -88,7 +89,7 @@ func (p *sketchpad) drain(faults []match.Fault) ([]match.Drawing, []match.Fault)
 	p.pending, p.cells, p.lasting = nil, 0, false
 	if p.full && !p.told {
 		p.told = true
-		message := fmt.Sprintf("it drew too much: what is past %d cells in a frame, or %d MiB in a match, is dropped", match.MaxDrawnCells, maxDrawingBytes>>20)
+		message := words.Keep("it drew too much: what is past %d cells in a frame, or %d MiB in a match, is dropped", match.MaxDrawnCells, maxDrawingBytes>>20)
 		faults = append(faults, match.Fault{Kind: match.FloodedLog, Message: message})
 	}
 	return drawings, faults
@@ -112,7 +113,7 @@ func (p *sketchpad) colour(function string, v goja.Value) string {
 			return name
 		}
 	}
-	p.console.note("debug.%s: %s is no colour: give a CSS name or #rrggbb", function, p.glance(v, nil))
+	p.console.note("debug.%s: %v is no colour: give a CSS name or #rrggbb", function, p.glance(v, nil))
 	return ""
 }
 
@@ -167,7 +168,7 @@ func (p *sketchpad) each(v goja.Value, visit func(i int, item goja.Value)) bool 
 
 func (p *sketchpad) addCells(d *match.Drawing, function string, list goja.Value) {
 	if !p.each(list, func(_ int, item goja.Value) { p.addCell(d, function, item) }) {
-		p.console.note("debug.%s: give an array or a Set of cells, not %s", function, p.glance(list, nil))
+		p.console.note("debug.%s: give an array or a Set of cells, not %v", function, p.glance(list, nil))
 	}
 }
 
@@ -195,7 +196,7 @@ func (p *sketchpad) addHeat(d *match.Drawing, heat goja.Value) {
 	o, isObject := heat.(*goja.Object)
 	switch {
 	case !isObject:
-		p.console.note("debug.heat: give rows of numbers, a flat array or a Map, not %s", p.glance(heat, nil))
+		p.console.note("debug.heat: give rows of numbers, a flat array or a Map, not %v", p.glance(heat, nil))
 	case tagOf(o) == "Map":
 		p.each(o, func(_ int, entry goja.Value) { byKey(p.element(entry, 0), p.element(entry, 1)) })
 	case p.each(o, func(i int, item goja.Value) {

@@ -1,13 +1,13 @@
 package host
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/dop251/goja/ast"
 
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 )
 
 var (
@@ -24,7 +24,7 @@ func checkSize(text string) []script.Finding {
 	if len(text) <= script.UploadLimit {
 		return nil
 	}
-	return []script.Finding{{Refused: true, Message: fmt.Sprintf("it is %d bytes, and the site takes at most 64 KB (%d)", len(text), script.UploadLimit)}}
+	return []script.Finding{{Refused: true, Message: words.Keep("it is %d bytes, and the site takes at most 64 KB (%d)", len(text), script.UploadLimit)}}
 }
 
 // checkNames gives one finding for each denied or doubtful name, at its first use.
@@ -44,8 +44,8 @@ func checkNames(tree *ast.Program) []script.Finding {
 	})
 
 	var findings []script.Finding
-	add := func(refused bool, offset int, format, name string) {
-		findings = append(findings, script.Finding{Refused: refused, Line: tree.File.Position(offset).Line, Message: fmt.Sprintf(format, name)})
+	add := func(refused bool, offset int, format words.Kept, name string) {
+		findings = append(findings, script.Finding{Refused: refused, Line: tree.File.Position(offset).Line, Message: words.Keep(format, name)})
 	}
 	for _, name := range deniedNames {
 		if offset, used := firstUse[name]; used {
