@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,6 +21,7 @@ type clock struct {
 	beats  float64 // left of the countdown; below zero once play is under way
 	beat   float64 // seconds
 	waited float64 // for a script
+	idle   int     // frames since the last command
 }
 
 const (
@@ -47,7 +49,7 @@ func (c *clock) advance(a *app, r *round, held bool) {
 		}
 		return
 	}
-	if u.Pressed(ui.Key(ebiten.KeySpace)) || u.In.LostFocus || (u.In.Pads[0].Struck|u.In.Pads[1].Struck)&ui.PadStart != 0 {
+	if !r.table.Done && (u.Pressed(ui.Key(ebiten.KeySpace)) || u.In.LostFocus || (u.In.Pads[0].Struck|u.In.Pads[1].Struck)&ui.PadStart != 0) {
 		a.later(func() { r.pause(a) })
 		return
 	}
@@ -72,8 +74,12 @@ func (c *clock) advance(a *app, r *round, held bool) {
 		for _, role := range chase.Roles {
 			commands[role] = c.pilots[role].Next(r.state(), role)
 		}
-		// A lesson waits for its pupil, so that there is time to read.
-		if r.lesson >= 0 && commands == [2]chase.Command{} && !hotseat.IsCarried(r.state(), chase.Chaser) && r.state().Star.Cell != r.state().Sides[chase.Chaser].Cell {
+		if c.idle++; commands != [2]chase.Command{} {
+			c.idle = 0
+		}
+		// Once the effects have faded, a lesson waits for its pupil, so that there is time to read.
+		const faded = 5
+		if r.lesson >= 0 && c.idle > faded {
 			r.runTo(a, time)
 			return
 		}
@@ -113,7 +119,14 @@ func (c *clock) board(_ *app, r *round, _ ui.Touch, _ window.Placement, overlay 
 			for _, tap := range taps {
 				plan.Add(tap)
 			}
-			overlay.Routes = append(overlay.Routes, scene.Route{Role: role, Deeds: plan.Deeds(0)})
+			deeds := plan.Deeds(0)
+			// On a shared screen, it must not show the way to a hiding place.
+			if hides := slices.IndexFunc(deeds, func(d chase.Deed) bool {
+				return r.table.Match.Setup.Map.Tile(d.To) == chase.Grass || d.Command == chase.Stealth
+			}); hides >= 0 && r.from == chase.SharedEyes {
+				deeds = deeds[:hides+1]
+			}
+			overlay.Routes = append(overlay.Routes, scene.Route{Role: role, Deeds: deeds})
 		}
 	}
 }

@@ -74,14 +74,23 @@ func (e *evening) lineupAt(table *hotseat.Table) lineup.Lineup {
 		role := e.roleOf(player)
 		l.Players[role] = scriptFor(role, name)
 		if e.isPerson(player) {
-			skills := e.rules.skills(player, role)
-			if l.Base != nil && len(l.Base.Setup.Skills[role].List()) > 0 {
-				skills = l.Base.Setup.Skills[role]
-			}
-			l.People[role] = table.Seat(role, skills)
+			l.People[role] = table.Seat(role, e.skillsOf(player))
 		}
 	}
 	return l
+}
+
+// skillsOf gives a person's skills for the next round. In a match that is taken over they are the
+// side's own, unless its record knows of none. A bot's are its secret.
+func (e *evening) skillsOf(player int) chase.Skills {
+	role, base := e.roleOf(player), e.stage.Base
+	switch {
+	case !e.isPerson(player):
+		return chase.Skills{}
+	case base != nil && (!base.SkillsUnknown || base.Setup.Skills[role] != chase.Skills{}):
+		return base.Setup.Skills[role]
+	}
+	return e.rules.skills(player, role)
 }
 
 // scriptFor gives a team's script for a role, when given the one for the other role.

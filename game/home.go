@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -47,7 +48,7 @@ func (h *home) update(a *app) {
 	u.Box(menu, 0, ui.Backdrop)
 	h.menu(a, menu.Inset(26, 24))
 	h.backdropControls(a, bar.Centred(min(bar.W, 860), bar.H))
-	if u.Pressed(ui.Key(ebiten.KeyEnter)) {
+	if u.Pressed(ui.Key(ebiten.KeyV)) {
 		a.later(func() { h.start(a) })
 	}
 }
@@ -58,7 +59,7 @@ func (h *home) menu(a *app, area window.Rect) {
 	u.Art(assets.Still("ui/logo"), area.CutTop(logoHeight, 14), scene.White)
 
 	top := area.CutTop(50, 8)
-	if u.Button(ui.Button{Label: u.Say("Play"), Glyph: "person", Style: ui.Primary, Tip: u.Say("Play a friend or a bot"), Keys: "P"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP)) {
+	if u.Button(ui.Button{Label: u.Say("Play"), Glyph: "person", Style: ui.Primary, Tip: u.Say("Play a friend or a bot"), Keys: "Enter"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP), ui.Key(ebiten.KeyEnter)) {
 		a.later(func() { a.open(newLobby(a, a.lastEvening())) })
 	}
 	if u.Button(ui.Button{Label: u.Say("Learn"), Glyph: "book", Tip: u.Say("The game in one minute"), Keys: "L"}, top) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyL)) {
@@ -75,7 +76,7 @@ func (h *home) menu(a *app, area window.Rect) {
 	if u.Button(ui.Button{ID: "dice", Glyph: "dice", Tip: u.Say("Roll a seed")}, dice) {
 		h.seed.Set(fmt.Sprint(lineup.RandomSeed()))
 	}
-	watch := ui.Button{Label: u.Say("Watch a match"), Glyph: "play", Tip: u.Say("Play these two now"), Keys: "Enter"}
+	watch := ui.Button{Label: u.Say("Watch a match"), Glyph: "play", Tip: u.Say("Play these two now"), Keys: "V"}
 	start = u.Button(watch, area.CutTop(40, 14)) || start
 
 	row = area.CutTop(ui.Control, 12)
@@ -144,7 +145,9 @@ func (h *home) recentFiles(a *app, area window.Rect) {
 		row = row.Inset(6, 0)
 		u.Glyph(glyph, row.CutLeft(18, 10).Centre(), 16, 0, ui.Faint)
 		name, aside := shortName(entry.Ref), textfile.OneLine(titleIn(u.Language, entry.Title), 200)
-		if glyph == "link" {
+		if when, err := time.Parse(keptLayout, name); err == nil {
+			name, aside = aside, when.Format("01-02 15:04")
+		} else if glyph == "link" {
 			name, aside = aside, name
 		}
 		row.CutLeft(u.Text(name, row, ui.Body, window.Left, ui.Ink), 12)

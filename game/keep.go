@@ -20,6 +20,8 @@ const (
 	mostGameBytes = 100 << 20
 )
 
+const keptLayout = "game-2006-01-02-150405.json"
+
 var keptName = regexp.MustCompile(`^game-\d{4}-\d\d-\d\d-\d{6}(-\d+)?\.json$`)
 
 // keep saves a finished game among the recent ones, and where the command line asked.
@@ -27,7 +29,7 @@ func (a *app) keep(record *replay.Replay) {
 	out, isFirst, title := a.out, !a.outWritten, versus(&record.Match)
 	a.outWritten = true
 	a.store(func() {
-		path, err := configPath(filepath.Join("games", time.Now().Format("game-2006-01-02-150405.json")))
+		path, err := configPath(filepath.Join("games", time.Now().Format(keptLayout)))
 		if err == nil {
 			path = unusedName(path)
 			err = record.Save(path)

@@ -113,9 +113,10 @@ func TestNothingLeaksOfAFriendsHiddenRoute(t *testing.T) {
 	for _, blind := range []bool{true, false} {
 		differ := bothRoutes(t, func(u *user, route int, note func()) {
 			u.sitDownTogether(hidingPlace, playRules{Blind: blind})
-			u.key(ebiten.KeyArrowDown)
+			// The whole route is tapped out while the evader is still in sight.
+			u.key(append([]ebiten.Key{ebiten.KeyArrowDown}, routes[route]...)...)
+			note()
 			u.runFor(2, note)
-			u.key(routes[route]...)
 			u.input.Down = routes[route][:1]
 			u.runFor(8, note)
 		})

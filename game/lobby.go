@@ -18,7 +18,8 @@ import (
 // lobby sets up an evening's play. Its defaults are ready to start.
 type lobby struct {
 	evening
-	scoredBy [2]string // the players that the score is between
+	scoredBy     [2]string // the players that the score is between
+	pickedAnimal bool
 }
 
 // newLobby starts from an evening, or from two people if that is nil, under the rules last played by.
@@ -28,6 +29,9 @@ func newLobby(a *app, e *evening) *lobby {
 		l.evening = *e
 	}
 	l.rules, l.first, l.scoredBy = a.settings.Play, nil, l.players
+	if l.rules.Animals == defaultSettings().Play.Animals && l.chaser == 1 && !l.isPerson(1) {
+		slices.Reverse(l.rules.Animals[:]) // so that the fox chases
+	}
 	if a.round != nil && l.stage.Base == nil && l.stage.Map == "" {
 		l.stage = lineup.Lineup{}
 	}
@@ -68,7 +72,12 @@ func (l *lobby) start(a *app) {
 	if e.players != l.scoredBy {
 		e.wins = [2]int{}
 	}
-	a.change(func(s *settings) { s.Play = e.rules })
+	a.change(func(s *settings) {
+		animals := s.Play.Animals
+		if s.Play = e.rules; !l.pickedAnimal {
+			s.Play.Animals = animals
+		}
+	})
 	a.evening = &e
 	a.playRound(&e)
 }
@@ -89,11 +98,11 @@ func (l *lobby) options(a *app, area window.Rect) {
 		rules.Pace, rules.Turns = paces[i], false
 	}
 
-	row = optionRow(u, &area, u.Say("Who is hidden"))
+	row = optionRow(u, &area, u.Say("Board"))
 	if len(l.people()) < 2 || rules.Turns {
 		u.Text(u.Say("You see just what your side's script would."), row, ui.Small, window.Left, ui.Dim)
-	} else if pickSwitch(u, &row, "board", rules.Blind, ui.Chip{Label: u.Say("Is still drawn"), Glyph: "eye", Tip: u.Say("An open board: both see everything")},
-		ui.Chip{Label: u.Say("Is drawn for nobody"), Glyph: "eye-off", Tip: u.Say("In grass or under stealth, you steer from memory")}) {
+	} else if pickSwitch(u, &row, "board", rules.Blind, ui.Chip{Label: u.Say("Open to both"), Glyph: "eye", Tip: u.Say("An open board: both see everything")},
+		ui.Chip{Label: u.Say("Hiders are not drawn"), Glyph: "eye-off", Tip: u.Say("In grass or under stealth, you steer from memory")}) {
 		rules.Blind = !rules.Blind
 	}
 
@@ -124,6 +133,12 @@ func (l *lobby) column(a *app, player int, area window.Rect) {
 	u.Text(u.Word(story.Title(role)), head.CutTop(22, 0), ui.Label, window.Left, colour)
 	u.Text(u.Say(goals[role]), area.CutTop(16, ui.Gap), ui.Small, window.Left, ui.Faint)
 	if l.stage.Base != nil {
+		for _, skill := range l.skillsOf(player).List() {
+			row := area.CutTop(44, 4)
+			u.Art(scene.SkillIcon(skill), row.CutLeft(34, 10), scene.White)
+			row.CutTop(5, 0)
+			u.Lines(u.Wrap(u.Say(skillTips[skill]), ui.Small, row.W, 2), &row, ui.Small, window.Left, ui.Ink)
+		}
 		return
 	}
 	l.whoPlays(a, player, area.CutTop(30, ui.Gap))
@@ -179,7 +194,7 @@ func (l *lobby) animals(a *app, player int, row window.Rect) {
 			if animals[1-player] == animal {
 				animals[1-player] = animals[player]
 			}
-			animals[player] = animal
+			animals[player], l.pickedAnimal = animal, true
 		}
 		u.Box(place, place.H/2, ui.Sunken.Faded(0.6))
 		if animal == animals[player] {

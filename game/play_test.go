@@ -79,7 +79,7 @@ func TestTwoPeoplePlayKeepTheirGameAndAskForARematch(t *testing.T) {
 	u.input.Down = []ebiten.Key{ebiten.KeyD}
 	u.playUntil("Player 1 wins!")
 	u.input.Down = nil
-	u.sees("This evening: Player 1 1, Player 2 0")
+	u.sees("Player 1   1 : 0   Player 2")
 	if got := commandsOf(first, chase.Chaser); !slices.Equal(got, []string{"forward", "forward", "left", "forward", "forward", "forward"}) {
 		t.Errorf("the chaser played %v", got)
 	}
@@ -91,7 +91,7 @@ func TestTwoPeoplePlayKeepTheirGameAndAskForARematch(t *testing.T) {
 	u.key(ebiten.KeyEscape, ebiten.KeyR)
 	u.awaitRound(first)
 	u.playUntil("Player 2 wins!")
-	u.sees("Player 1 1, Player 2 1")
+	u.sees("1 : 1   Player 2")
 	u.app.close()
 
 	u.start(Options{})
@@ -115,7 +115,21 @@ func TestTwoRoundsSwapRolesAndTheFirstChaserLosesATie(t *testing.T) {
 	u.key(ebiten.KeyArrowDown)
 	u.playUntil("Player 2 wins!")
 	u.sees("Both captures took as long")
-	u.sees("Player 1 0, Player 2 1")
+	u.sees("0 : 1   Player 2")
+}
+
+func TestASecondRoundThatIsLostCanBeSkipped(t *testing.T) {
+	u := newUser(t, Options{})
+	u.sitDownTogether("C./../E.", playRules{TwoRounds: true})
+	u.key(ebiten.KeyS)
+	u.playUntil("Round 2 (R)")
+	first := u.app.round
+	u.key(ebiten.KeyP, ebiten.KeyR)
+	u.awaitRound(first)
+	u.playUntil("Too late to beat frame 1: Player 1 has won.")
+	u.click("Skip to the end")
+	u.playUntil("The only capture")
+	u.sees("1 : 0   Player 2")
 }
 
 func TestLosingFocusPausesAndKeepsATap(t *testing.T) {
@@ -161,7 +175,7 @@ func TestByTurnsAClickIsAWholePlan(t *testing.T) {
 		u.release()
 	}
 	u.liftCurtain("Player 2")
-	u.click("Stay")
+	u.click("Wait for news")
 	// Each is called back as the other comes near, and keeps to their plan.
 	calls := 0
 	for ; !u.app.round.table.Done; calls++ {

@@ -36,11 +36,12 @@ type round struct {
 	scene  scene.Scene
 	lens   lens
 
-	toBeat  *chase.Result // the first of two rounds, in the second
-	record  *replay.Replay
-	outcome outcome
-	wins    [2]int  // as shown, which is before this round until its ending has played
-	ended   float64 // seconds for which the result has been up
+	skipping bool          // the rest, since the match is decided
+	toBeat   *chase.Result // the first of two rounds, in the second
+	record   *replay.Replay
+	outcome  outcome
+	wins     [2]int  // as shown, which is before this round until its ending has played
+	ended    float64 // seconds for which the result has been up
 }
 
 // pace is how a round's frames come: on a clock, or by turns.
@@ -139,12 +140,16 @@ func (r *round) update(a *app, held bool) {
 	}
 	if r.last() < 0 {
 		u.Spinner(caption(u, u.Say("Waiting for a script…"), u.Area.Centre()), 16)
-		if u.Pressed(ui.Key(ebiten.KeyEscape)) {
+		if u.Button(ui.Button{Label: u.Say("Cancel")}, u.Area.Centred(120, ui.Control).Moved(0, 50)) || u.Pressed(ui.Key(ebiten.KeyEscape)) {
 			a.later(a.goHome)
 		}
 		return
 	}
-	r.pace.advance(a, r, held)
+	if r.skipping && !r.isDecided() {
+		r.skip(a)
+	} else {
+		r.pace.advance(a, r, held)
+	}
 	if r.table.Done && r.record == nil {
 		r.finish(a)
 	}
@@ -153,8 +158,21 @@ func (r *round) update(a *app, held bool) {
 	} else {
 		r.layOut(a)
 	}
-	if !r.isDecided() && u.Pressed(ui.Key(ebiten.KeyEscape), ui.Key(ebiten.KeyF1)) {
+	if !r.table.Done && u.Pressed(ui.Key(ebiten.KeyEscape), ui.Key(ebiten.KeyF1)) {
 		a.later(func() { r.pause(a) })
+	}
+}
+
+// skip has the people stand still, as fast as frames come.
+func (r *round) skip(a *app) {
+	const framesAtOnce = 8
+	for i := 0; i < framesAtOnce && r.table.Asking; i++ {
+		r.table.Answer([2]chase.Command{})
+		r.table.Poll(frameWait)
+	}
+	r.time, a.ui.Moving = float64(r.last()), true
+	if t, byTurns := r.pace.(*turns); byTurns {
+		t.seen[t.looker], t.called = r.time, [2]hotseat.Recall{}
 	}
 }
 
@@ -241,7 +259,7 @@ func (m *pauseMenu) update(a *app) {
 func (a *app) restart(r *round) {
 	if r.lesson >= 0 {
 		a.teach(r.lesson)
-	} else {
+	} else if r.record == nil { // or it has been scored meanwhile
 		a.playRound(r.evening)
 	}
 }

@@ -16,12 +16,12 @@ import (
 )
 
 // goals say what each role is playing for.
-var goals = [2]words.Format{"Face the evader from the next cell.", "Stay free until time is up. Grass hides you."}
+var goals = [2]words.Format{"Catch the evader: get next to it, and face it.", "Stay free until time is up."}
 
 // topBar has the time that is left, and the evening's score.
 func (r *round) topBar(a *app, bar window.Rect) {
 	u := a.ui
-	if u.Button(ui.Button{ID: "pause", Glyph: "pause", Tip: u.Say("Pause"), Keys: "Esc", Disabled: r.isDecided()}, bar.CutLeft(bar.H, ui.Gap)) {
+	if u.Button(ui.Button{ID: "pause", Glyph: "pause", Tip: u.Say("Pause"), Keys: "Esc", Disabled: r.table.Done}, bar.CutLeft(bar.H, ui.Gap)) {
 		a.later(func() { r.pause(a) })
 	}
 	sound := ui.Button{Glyph: "sound"}
@@ -44,9 +44,19 @@ func (r *round) topBar(a *app, bar window.Rect) {
 		}
 		bar.CutLeft(u.Text(label, bar, ui.Label, window.Left, ui.Faint), 18)
 	}
+	deadline := chase.LastFrame
+	if r.toBeat != nil && r.toBeat.Captured {
+		deadline = r.toBeat.EndFrame
+	}
+	if r.frame() > deadline && !r.table.Done {
+		skip := ui.Button{Label: u.Say("Skip to the end"), Glyph: "to-end", Tip: u.Say("Stand still for the rest of the round")}
+		r.skipping = u.Button(skip, bar.CutRight(u.ButtonWidth(skip), 12).Inset(0, 6)) || r.skipping
+		u.Text(u.Say("Too late to beat frame %d: %s has won.", deadline, r.evening.name(r.seats[chase.Evader])), bar, ui.Strong, window.Left, ui.Accent)
+		return
+	}
 
 	const lastStretch = 10
-	left, colour := chase.LastFrame-r.frame(), ui.Accent
+	left, colour := max(0, deadline-r.frame()), ui.Accent
 	text := u.Say("%d frames left", left)
 	if !r.evening.rules.Turns {
 		pace := r.evening.rules.Pace
@@ -110,11 +120,14 @@ func (r *round) playerCard(a *app, role chase.Role, column window.Rect) {
 	keys := a.settings.Keys[r.seats[role]]
 	var pending []hotseat.Intent
 	// A key that lit up for a hidden character would give away its route.
-	if c, realTime := r.pace.(*clock); realTime && steered && card.Visible {
+	if c, realTime := r.pace.(*clock); realTime && steered && card.Visible && !r.isDecided() {
 		taps, held := a.steering(r.controlsOf(role), chase.Skills{})
 		pending = slices.Concat(c.pilots[role].Taps(), taps)
 		for _, way := range held {
 			pending = append(pending, hotseat.Going(way))
+		}
+		if r.from == chase.SharedEyes {
+			pending = pending[:min(len(pending), 1)]
 		}
 	}
 	for i, skill := range skills {

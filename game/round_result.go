@@ -1,9 +1,12 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -36,8 +39,12 @@ func (r *round) result(a *app, room window.Rect) {
 		}
 		title = u.Say("%s wins!", e.name(r.outcome.winner))
 	}
+	told := append([]words.Phrase{why}, r.record.Stoppages()...)
+	if slices.ContainsFunc(r.record.Faults, func(f match.Fault) bool { return f.Kind == match.Threw }) {
+		told = append(told, words.Of("The script threw. Watch the game to see where."))
+	}
 	var notes []string
-	for _, note := range append([]words.Phrase{why}, r.record.Stoppages()...) {
+	for _, note := range told {
 		if !note.IsZero() {
 			notes = append(notes, u.Wrap(u.Word(note), ui.Body, width-2*padding, 2)...)
 		}
@@ -49,7 +56,7 @@ func (r *round) result(a *app, room window.Rect) {
 	drawFace(u, scene.Card{Role: role, Visible: true, Portrait: scene.Portrait(role, r.record.Players[role].Animal)}, head.CutLeft(head.H, 18))
 	u.Text(title, head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[role])
 	u.Text(u.Word(ending(result)), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
-	u.Text(u.Say("This evening: %s %d, %s %d", e.name(0), e.wins[0], e.name(1), e.wins[1]), head, ui.Body, window.Left, ui.Faint)
+	u.Text(u.Say("%s   %d : %d   %s", e.name(0), e.wins[0], e.wins[1], e.name(1)), head, ui.Body, window.Left, ui.Faint)
 	u.Lines(notes, &area, ui.Body, window.Left, ui.Accent)
 	r.resultButtons(a, area, shown == 1)
 }
@@ -91,6 +98,6 @@ func (r *round) resultButtons(a *app, area window.Rect, listening bool) {
 		e.chaser = 1 - e.chaser
 		a.rematch(r)
 	}, ui.Key(ebiten.KeyX))
-	offer(ui.Button{Label: u.Say("Set up"), Glyph: "person"}, lower.CutLeft(third, ui.Gap), func() { a.open(newLobby(a, e)) }, ui.Key(ebiten.KeyP))
+	offer(ui.Button{Label: u.Say("Set up"), Glyph: "person", Disabled: e.first != nil}, lower.CutLeft(third, ui.Gap), func() { a.open(newLobby(a, e)) }, ui.Key(ebiten.KeyP))
 	offer(ui.Button{Label: u.Say("Home"), Glyph: "home"}, lower, a.goHome, ui.Key(ebiten.KeyEscape))
 }

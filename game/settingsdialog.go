@@ -123,7 +123,7 @@ func (d *settingsDialog) keys(a *app, area *window.Rect) {
 	}
 	hint := u.Say("Click a key to change it. Gamepads need no setting up.")
 	if d.binding != nil {
-		hint = u.Say("Press the new key, or Esc to keep the old one.")
+		hint = u.Say("Press the new key (not Enter, Space or Shift), or Esc to keep the old one.")
 	}
 	u.Text(hint, optionRow(u, area, "").Moved(0, -8), ui.Small, window.Left, ui.Dim)
 }

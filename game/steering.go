@@ -9,6 +9,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/hotseat"
 	"tailpanic/engine/words"
+	"tailpanic/game/ui"
 )
 
 // controls are one player's keys: the ways in the order of grid.Dirs, and then the two skills.
@@ -33,12 +34,19 @@ func isReserved(key ebiten.Key) bool {
 	}, key)
 }
 
+// isShortcut reports whether a key has just been pressed as part of one that works during play.
+func (a *app) isShortcut(key ebiten.Key) bool {
+	return slices.ContainsFunc(a.actions.everywhere(), func(x action) bool {
+		return slices.ContainsFunc(x.keys, func(c ui.Chord) bool { return c.Key == key && slices.Contains(a.ui.In.Keys, c) })
+	})
+}
+
 // steering reads this update's presses on some players' keys and gamepads.
 func (a *app) steering(players []int, skills chase.Skills) (taps []hotseat.Intent, held []grid.Dir) {
 	in, equipped := &a.ui.In, skills.List()
 	for _, player := range players {
 		for control, key := range a.settings.Keys[player] {
-			struck := slices.Contains(in.Struck, key) || in.Pads[player].Struck&(1<<control) != 0
+			struck := slices.Contains(in.Struck, key) && !a.isShortcut(key) || in.Pads[player].Struck&(1<<control) != 0
 			down := slices.Contains(in.Down, key) || in.Pads[player].Down&(1<<control) != 0
 			switch {
 			case control < firstSkillControl && struck:

@@ -163,10 +163,16 @@ func (t *turns) board(a *app, r *round, touch ui.Touch, place window.Placement, 
 		longer := base.Clone()
 		longer.Follow(route)
 		overlay.Routes, overlay.Ringed = append(overlay.Routes, scene.Route{Role: t.looker, Deeds: longer.Deeds(base.Frames()), Tentative: true}), []grid.Cell{cell}
-		u.TipNow(tip, u.Say("There on frame %d", r.last()+base.Frames()+len(route)))
+		if arrival := r.last() + base.Frames() + len(route); arrival > chase.LastFrame {
+			u.TipNow(tip, u.Say("Time is up before you get there"))
+		} else {
+			u.TipNow(tip, u.Say("There on frame %d", arrival))
+		}
 		if u.Cursor = ebiten.CursorShapePointer; clicked {
 			t.edit(a, r, func(plan *hotseat.Plan) { plan.Follow(route) })
 		}
+	case cell != base.Goal():
+		u.Cursor = ebiten.CursorShapeNotAllowed
 	}
 }
 

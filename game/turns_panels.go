@@ -41,6 +41,7 @@ func (t *turns) footer(a *app, r *round, area window.Rect) {
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(14, 12)
 	if !t.isPlanning() {
+		u.Text(u.Say("Playing the plans…"), area, ui.Body, window.Left, ui.Faint)
 		return
 	}
 	plan, pads := t.plans[t.looker], u.In.Pads[0].Struck|u.In.Pads[1].Struck
@@ -52,11 +53,11 @@ func (t *turns) footer(a *app, r *round, area window.Rect) {
 	}{
 		{ui.Button{Label: u.Say("Go"), Glyph: "play", Style: ui.Primary, Tip: u.Say("Play the plan. You are called back when it ends, or when what you see changes.")},
 			ui.Key(ebiten.KeyEnter), ui.PadStart, func() { t.commit(r) }},
-		{ui.Button{Label: u.Say("Stay"), Glyph: "clock", Tip: u.Say("Play the plan, and then stand still until something changes")}, ui.Shift(ebiten.KeyEnter), 0, func() {
+		{ui.Button{Label: u.Say("Wait for news"), Glyph: "clock", Tip: u.Say("Play the plan, and then stand still until something changes")}, ui.Shift(ebiten.KeyEnter), 0, func() {
 			plan.Stays = true
 			t.commit(r)
 		}},
-		{ui.Button{Label: u.Say("Wait"), Glyph: "wait", Tip: u.Say("Add one frame of standing still")}, ui.Key(ebiten.KeySpace), 0, func() {
+		{ui.Button{Label: u.Say("Wait a frame"), Glyph: "wait", Tip: u.Say("Add one frame of standing still")}, ui.Key(ebiten.KeySpace), 0, func() {
 			t.edit(a, r, func(plan *hotseat.Plan) { plan.Add(hotseat.Intent{}) })
 		}},
 		{ui.Button{Label: u.Say("Undo"), Glyph: "undo", Tip: u.Say("Take back the last thing planned"), Disabled: plan.Frames() == 0}, ui.Key(ebiten.KeyBackspace), ui.PadX, func() {

@@ -21,7 +21,7 @@ type lineupFlags struct {
 type stageFlags struct {
 	Seed   *seed  `placeholder:"N" help:"The seed of the map, the stars and Math.random (default: a random one, or the replay's)."`
 	Map    string `placeholder:"REPLAY" help:"Take the map, the spawns and the stars from a replay."`
-	Branch *frame `placeholder:"N" help:"With a REPLAY: let the players take over on this frame. Without it, they only watch."`
+	Branch *frame `placeholder:"N" help:"With a REPLAY: the frame on which the players take over."`
 }
 
 func (f lineupFlags) hasHuman() bool { return f.Chaser == lineup.Human || f.Evader == lineup.Human }

@@ -13,7 +13,7 @@ import (
 )
 
 type playCommand struct {
-	Replay string `arg:"" optional:"" help:"A match to take over, on the frame that --branch names."`
+	Replay string `arg:"" optional:"" help:"A match to take over, on frame 0 or the one that --branch names."`
 	Chaser string `placeholder:"PLAYER" help:"Who chases (default: human)."`
 	Evader string `placeholder:"PLAYER" help:"Who runs (default: human)."`
 	stageFlags

@@ -32,7 +32,8 @@ type Plan struct {
 	start chase.State
 	steps []step
 	// Stays says to wait, once the steps are over, until something changes.
-	Stays bool
+	Stays  bool
+	waited int
 }
 
 type step struct {
@@ -129,6 +130,7 @@ func (p *Plan) Deeds(from int) (deeds []chase.Deed) {
 func (p *Plan) Next() chase.Command {
 	if len(p.steps) == 0 {
 		p.add(chase.Wait, false)
+		p.waited++
 	}
 	first := p.steps[0]
 	p.start, p.steps = first.after, p.steps[1:]

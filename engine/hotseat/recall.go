@@ -23,6 +23,9 @@ const (
 // A visible opponent is news as it comes within a blink, within a charge, and then at each step closer.
 var nearings = [...]int{chase.BlinkRange, chase.ChargeSegment, 2, 1}
 
+// chaserPatience is how many frames a chaser waits for news, since it loses by waiting.
+const chaserPatience = 30
+
 // Recall compares the frame that Next led to with the one before.
 func (p *Plan) Recall(before, now *chase.View) Recall {
 	role, opponent := p.role, p.role.Opponent()
@@ -38,7 +41,7 @@ func (p *Plan) Recall(before, now *chase.View) Recall {
 		return OpponentSkilled
 	}
 	for _, distance := range nearings {
-		if is.Visible && self.Cell.Distance(is.Cell) <= distance && before.Figures[role].Cell.Distance(was.Cell) > distance {
+		if is.Visible && is.Cell != was.Cell && self.Cell.Distance(is.Cell) <= distance && before.Figures[role].Cell.Distance(was.Cell) > distance {
 			return OpponentNear
 		}
 	}
@@ -47,7 +50,7 @@ func (p *Plan) Recall(before, now *chase.View) Recall {
 		return StarAppeared
 	case now.Pickup.Star.Present && now.Pickup.By == opponent:
 		return StarGone
-	case len(p.steps) == 0 && !p.Stays:
+	case len(p.steps) == 0 && (!p.Stays || role == chase.Chaser && p.waited >= chaserPatience):
 		return PlanOver
 	}
 	return NoRecall

@@ -133,9 +133,6 @@ func (d *Devices) Read(scale float32) Input {
 		}
 		// AltGr arrives as Ctrl and Alt, and types a letter.
 		ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-		if ctrl {
-			in.Struck = nil
-		}
 		in.Keys = append(in.Keys, Chord{key, ctrl, ebiten.IsKeyPressed(ebiten.KeyShift)})
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
