@@ -30,7 +30,8 @@ func (r *round) result(a *app, room window.Rect) {
 	defer func() { u.Opacity = 1 }()
 
 	result := r.record.Result()
-	role, title, why := result.Winner(), "", r.outcome.why
+	var title string
+	role, why := result.Winner(), r.outcome.why
 	if r.outcome.winner < 0 {
 		title, why = u.Say("%s takes round 1", e.name(r.seats[role])), r.target(result)
 	} else {
