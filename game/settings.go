@@ -71,6 +71,13 @@ func (s *settings) check() error {
 	case slices.ContainsFunc(keys, isReserved) || len(slices.Compact(slices.Sorted(slices.Values(keys)))) < len(keys):
 		return words.Errorf("keys must name twelve different keys, none of which the window needs")
 	}
+	for player, byRole := range s.Play.Skills {
+		for _, role := range chase.Roles {
+			if len(s.Play.skills(player, role).List()) != len(byRole[role]) {
+				return words.Errorf("play.skills must name different skills, two at most for the chaser and one for the evader")
+			}
+		}
+	}
 	return nil
 }
 
