@@ -136,8 +136,11 @@ func (x *action) possible(a *app) bool { return x.allowed == nil || x.allowed(a)
 
 // shortcuts gives the keys that no control took to the actions.
 func (a *app) shortcuts() {
-	if a.isPlaying() {
-		a.obey(a.actions.everywhere())
+	if x := a.actions; a.current() == nil {
+		a.obey(x.everywhere())
+		if a.round == nil && a.channel == nil {
+			a.obey([]action{x.openFile, x.openLink, x.paste})
+		}
 		return
 	}
 	// Wherever a layout puts its question mark, typing it asks for help.

@@ -24,11 +24,16 @@ type app struct {
 	settings settings
 	system   words.Language // for when the settings name none
 
-	home       *home
-	round      *round  // over the home screen, if not nil
-	viewer     *viewer // over either, if not nil
-	dialog     dialog  // over them all, if not nil
-	focusUnder string  // the control to give the keys back to when the dialog closes
+	// The screens. Each that is open lies over those before it.
+	home    *home
+	arena   arenaScreen
+	inArena bool
+	channel *channel
+	round   *round
+	viewer  *viewer
+
+	dialog     dialog // over them all, if not nil
+	focusUnder string // the control to give the keys back to when the dialog closes
 	toast      toast
 	bench      workbench
 	recent     *recentList
@@ -49,6 +54,7 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	a := &app{speaker: speaker, system: options.systemLanguage, pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
 	a.ctx, a.cancel = context.WithCancel(ctx)
 	a.home, a.bench.layers = newHome(), usualLayers
+	a.arena.form = newArenaForm()
 	var damaged *message
 	a.settings, damaged = loadSettings(a.system)
 	a.applySettings()
@@ -61,7 +67,9 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	case options.Replay != nil:
 		a.showReplay(options.Ref, options.Replay)
 	case options.Offer != nil:
-		a.offerToFetch(options.Offer)
+		a.offerToFetch(options.Ref, options.Offer)
+	case options.Channel != nil:
+		a.broadcast(options.Channel.Programme, options.Channel.Speed)
 	case options.Fixture != nil:
 		s := a.startLive(options.Lineup, options.Fixture, options.Played)
 		s.ref = options.Ref
@@ -74,6 +82,9 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	if damaged != nil {
 		damaged.back = a.dialog
 		a.open(damaged)
+	}
+	if a.channel != nil {
+		return a
 	}
 	if a.viewer == nil {
 		a.home.startBackdrop(a)
@@ -117,7 +128,7 @@ func (a *app) store(write func()) {
 // later does something once the screen is laid out, so that no screen changes under its own feet.
 func (a *app) later(do func()) { a.pending = append(a.pending, do) }
 
-// current is the match on the screen, unless that is a round.
+// current is the match on the screen, if that is the viewer or the home screen; else nil.
 func (a *app) current() *show {
 	if a.viewer != nil {
 		return a.viewer.show
@@ -128,10 +139,15 @@ func (a *app) current() *show {
 func (a *app) isPlaying() bool { return a.round != nil && a.viewer == nil }
 
 func (a *app) hasNews() bool {
-	if a.isPlaying() {
-		return len(a.news) > 0 || a.round.table.HasNews() || a.ui.FontArrived()
+	switch {
+	case len(a.news) > 0 || a.ui.FontArrived():
+		return true
+	case a.viewer != nil:
+		return a.viewer.show.hasNews() || a.viewer.rerunIsReady() || a.viewer.saves.isSlow()
+	case a.round != nil:
+		return a.round.table.HasNews()
 	}
-	return len(a.news) > 0 || a.current().hasNews() || a.viewer != nil && (a.viewer.rerunIsReady() || a.viewer.saves.isSlow()) || a.ui.FontArrived()
+	return a.home.backdrop != nil && a.home.backdrop.hasNews()
 }
 
 func (a *app) update(in ui.Input, width, height int, scale float32) {
@@ -161,6 +177,10 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 		a.viewer.update(a)
 	case a.round != nil:
 		a.round.update(a, open != nil)
+	case a.channel != nil:
+		a.channel.update(a, open != nil)
+	case a.inArena:
+		a.arena.update(a)
 	default:
 		u.Moving = a.home.backdrop.advance(in.Seconds, false)
 		a.home.update(a)

@@ -25,6 +25,13 @@ func (h *home) startBackdrop(a *app) {
 	}
 }
 
+func (a *app) stopBackdrop() {
+	if a.home.backdrop != nil {
+		a.home.backdrop.stop()
+		a.home.backdrop = nil
+	}
+}
+
 // drawBackdrop fills the window with the board, and keeps the characters in the free area.
 func (h *home) drawBackdrop(a *app, free window.Rect) {
 	const closeness = 1.16 // near enough to show off the art, and still to keep both animals in view

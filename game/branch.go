@@ -51,7 +51,7 @@ func (a *app) askToBranch() {
 		}
 		d.offer(role, d.players[role])
 		for _, path := range a.recent.scripts() {
-			if named, ok := roleInName(path); !ok || named == role {
+			if named, ok := lineup.RoleInName(path); !ok || named == role {
 				d.offer(role, path)
 			}
 		}

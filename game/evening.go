@@ -118,20 +118,10 @@ func (e *evening) score(result chase.Result) outcome {
 		e.first = &result
 		return outcome{winner: -1}
 	}
-	first, verdict := *e.first, ranked.Judge(*e.first, result)
-	o := outcome{winner: 1 - e.chaser}
+	verdict := ranked.Judge(*e.first, result)
+	o := outcome{1 - e.chaser, verdict.Phrase()}
 	if verdict.ChallengerWins {
 		o.winner = e.chaser
-	}
-	switch verdict.Ground {
-	case ranked.OnlyCapture:
-		o.why = words.Of("The only capture of the two rounds.")
-	case ranked.QuickerCapture:
-		o.why = words.Of("The quicker capture: frame %d against frame %d.", min(first.EndFrame, result.EndFrame), max(first.EndFrame, result.EndFrame))
-	case ranked.EqualCaptures:
-		o.why = words.Of("Both captures took as long. Whoever chased first loses a tie.")
-	case ranked.NoCapture:
-		o.why = words.Of("Nobody was caught. Whoever chased first loses a tie.")
 	}
 	e.wins[o.winner]++
 	e.first = nil

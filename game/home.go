@@ -77,7 +77,12 @@ func (h *home) menu(a *app, area window.Rect) {
 		h.seed.Set(fmt.Sprint(lineup.RandomSeed()))
 	}
 	watch := ui.Button{Label: u.Say("Watch a match"), Glyph: "play", Tip: u.Say("Play these two now"), Keys: "V"}
-	start = u.Button(watch, area.CutTop(40, 14)) || start
+	row = area.CutTop(40, 14)
+	start = u.Button(watch, row.CutLeft(row.W*0.62, ui.Gap)) || start
+	arena := ui.Button{Label: u.Say("Arena"), Glyph: "trophy", Tip: u.Say("Batches, comparisons, tournaments and the spectator channel"), Keys: "A"}
+	if u.Button(arena, row) || u.Pressed(ui.Key(ebiten.KeyA)) {
+		a.later(a.openArena)
+	}
 
 	row = area.CutTop(ui.Control, 12)
 	help, settings := row.CutRight(ui.Control, ui.Gap), row.CutRight(ui.Control, ui.Gap)
@@ -111,7 +116,9 @@ func (h *home) playerButton(a *app, role chase.Role, area window.Rect) {
 		face = ui.Raised
 	}
 	if touch.Clicked {
-		a.later(func() { a.open(newPlayerMenu(a, role, area)) })
+		a.later(func() {
+			a.open(newPlayerMenu(a, area, cmp.Or(h.players[role], scripts.Default), false, func(ref string) { h.players[role] = ref }))
+		})
 	}
 	u.Box(area, ui.Radius, face)
 	inner := area.Inset(8, 5)

@@ -24,8 +24,8 @@ var (
 	englishWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 	// What is the same in every language: paths and links, files, quoted values and the lines of state.
 	neverTranslated = regexp.MustCompile(`\S*[/\\]\S*|[\w-]+\.js(on)?|'\w+'|^\w+:$|^(null|true|false)$|^[\[{][ -~]*$`)
-	identifiers     = strings.Fields(`Ctrl Shift Enter Esc Space Tab Home End PgUp PgDn Backspace English JSON PNG GIF API ID MiB
-		vs rookie regular state chooseSkills onFrame init me role console log null undefined`)
+	identifiers     = strings.Fields(`Ctrl Shift Enter Esc Space Tab Home End PgUp PgDn Backspace English JSON PNG GIF CSV API ID MiB
+		vs rookie regular champion state chooseSkills onFrame init me role console log null undefined`)
 )
 
 func inChinese(t *testing.T, options Options) *user {

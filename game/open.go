@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
@@ -60,7 +60,7 @@ func (a *app) openReplay(ref string) {
 	await(a, a.ui.Say("Opening %s", ref), func(ctx context.Context) (*replay.Replay, error) { return replay.Open(ctx, ref, a.server) },
 		func(r *replay.Replay, err error) {
 			if summary, ok := errors.AsType[*replay.Summary](err); ok {
-				a.offerToFetch(summary)
+				a.offerToFetch(ref, summary)
 			} else if err != nil {
 				a.open(problem(a.ui.Language, "That replay cannot be opened", err))
 			} else {
@@ -76,10 +76,22 @@ func (a *app) showReplay(ref string, r *replay.Replay) {
 	a.remember(ref, versus(&r.Match))
 }
 
-func (a *app) offerToFetch(summary *replay.Summary) {
+// offerToFetch asks before it goes to a server that the user has not just named.
+func (a *app) offerToFetch(ref string, summary *replay.Summary) {
+	watchBoth := func() {
+		a.broadcastRanked(func(ctx context.Context) (*arena.RankedMatch, error) {
+			return arena.FetchRanked(ctx, summary, a.server)
+		})
+	}
+	if address, _ := replay.Address(ref, a.server); address != "" && summary.IsRanked() {
+		watchBoth()
+		return
+	}
 	offer := &message{title: a.ui.Say("This is not a whole replay"), paragraphs: []string{a.ui.Say("It is %s, with no map or commands. The server has the rest.", summary.What)}}
-	for _, pointer := range summary.Matches {
-		offer.choices = append(offer.choices, choice{label: a.ui.Say("Fetch %s", pointer.Title), glyph: "link", do: func() { a.openReplay(pointer.Ref) }})
+	if pointer := summary.Matches[0]; summary.IsRanked() {
+		offer.choices = []choice{{label: a.ui.Say("Fetch both rounds"), glyph: "link", do: watchBoth}}
+	} else {
+		offer.choices = []choice{{label: a.ui.Say("Fetch %s", pointer.Title), glyph: "link", do: func() { a.openReplay(pointer.Ref) }}}
 	}
 	a.open(offer)
 }
@@ -91,9 +103,13 @@ func (a *app) openFiles(refs []string) {
 		a.openReplay(refs[max(0, slices.IndexFunc(refs, replayFiles.has))])
 		return
 	}
+	if a.inArena && a.viewer == nil && a.round == nil && a.channel == nil {
+		a.arena.form.take(a.arena.page, scripts)
+		return
+	}
 	// Those named after a role go first, as in a dropped folder that holds more.
 	rank := func(path string) int {
-		if role, named := roleInName(path); named {
+		if role, named := lineup.RoleInName(path); named {
 			return int(role)
 		}
 		return len(chase.Roles)
@@ -107,7 +123,7 @@ func (a *app) openFiles(refs []string) {
 		}
 		a.seatScripts(players)
 	}
-	if role, named := roleInName(scripts[0]); named {
+	if role, named := lineup.RoleInName(scripts[0]); named {
 		seat(role)
 		return
 	}
@@ -147,14 +163,4 @@ func sameFile(a, b string) bool {
 	first, err := os.Stat(a)
 	second, otherErr := os.Stat(b)
 	return err == nil && otherErr == nil && os.SameFile(first, second)
-}
-
-// roleInName gives the one role that a file is named after.
-func roleInName(path string) (role chase.Role, named bool) {
-	name := strings.ToLower(filepath.Base(path))
-	chaser, evader := strings.Contains(name, chase.Chaser.String()), strings.Contains(name, chase.Evader.String())
-	if evader {
-		role = chase.Evader
-	}
-	return role, chaser != evader
 }

@@ -1,13 +1,13 @@
 package game
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
@@ -15,12 +15,13 @@ import (
 	"tailpanic/scripts"
 )
 
-// playerMenu drops down from a player's button on the home screen.
+// playerMenu drops down from a button, to choose a player or a team.
 type playerMenu struct {
-	role     chase.Role
 	under    window.Rect
 	items    []playerItem
 	selected int
+	teams    bool
+	chosen   func(ref string)
 }
 
 type playerItem struct {
@@ -30,18 +31,26 @@ type playerItem struct {
 
 func aboutBot(u *ui.UI, bot scripts.Bot) string { return u.Say(words.Format(bot.About)) }
 
-func newPlayerMenu(a *app, role chase.Role, under window.Rect) *playerMenu {
-	const mostScripts = 3
-	m := &playerMenu{role: role, under: under}
+func newPlayerMenu(a *app, under window.Rect, current string, teams bool, chosen func(string)) *playerMenu {
+	const mostOwn = 4
+	m := &playerMenu{under: under, teams: teams, chosen: chosen}
 	for _, bot := range scripts.Bots {
 		m.items = append(m.items, playerItem{bot.Name, bot.Name, aboutBot(a.ui, bot), "bot"})
 	}
-	recent := a.recent.scripts()
-	for _, path := range recent[:min(len(recent), mostScripts)] {
-		m.items = append(m.items, playerItem{path, shortName(path), textfile.OneLine(filepath.Dir(path), 500), "script"})
+	for _, path := range a.recent.scripts() {
+		if teams {
+			path = filepath.Dir(path)
+		}
+		item := playerItem{path, shortName(path), textfile.OneLine(filepath.Dir(path), 500), "script"}
+		if len(m.items) < len(scripts.Bots)+mostOwn && !slices.Contains(m.items, item) && (!teams || lineup.IsTeam(path)) {
+			m.items = append(m.items, item)
+		}
 	}
-	m.items = append(m.items, playerItem{name: a.ui.Say("Choose a file…"), about: a.ui.Say("your own script, or a replay whose commands are played"), glyph: "folder"})
-	current := cmp.Or(a.home.players[role], scripts.Default)
+	about := a.ui.Say("your own script, or a replay whose commands are played")
+	if teams {
+		about = a.ui.Say("chaser.js or evader.js, in the team's folder")
+	}
+	m.items = append(m.items, playerItem{name: a.ui.Say("Choose a file…"), about: about, glyph: "folder"})
 	m.selected = max(0, slices.IndexFunc(m.items, func(item playerItem) bool { return item.player == current }))
 	return m
 }
@@ -49,7 +58,7 @@ func newPlayerMenu(a *app, role chase.Role, under window.Rect) *playerMenu {
 func (m *playerMenu) update(a *app) {
 	const rowHeight, padding = 46, 6
 	u := a.ui
-	panel := window.Rect{X: m.under.X, Y: m.under.Bottom() + 4, W: m.under.W + 130, H: float32(len(m.items))*rowHeight + 2*padding}
+	panel := window.Rect{X: m.under.X, Y: m.under.Bottom() + 4, W: max(m.under.W+130, 458), H: float32(len(m.items))*rowHeight + 2*padding}
 	panel.Y = min(panel.Y, u.Area.H-panel.H-ui.Gap)
 	if u.In.Press && !panel.Has(u.In.Cursor) {
 		a.later(a.closeDialog)
@@ -87,10 +96,17 @@ func (m *playerMenu) update(a *app) {
 
 func (m *playerMenu) choose(a *app, player string) {
 	a.closeDialog()
-	seat := func(player string) { a.home.players[m.role] = player }
-	if player == "" {
-		a.pickFile(fileRequest{title: a.ui.Say("Choose the %s", m.role), kinds: anyOfOurFiles}, seat)
+	if player != "" {
+		m.chosen(player)
 		return
 	}
-	seat(player)
+	a.pickFile(fileRequest{title: a.ui.Say("Choose a script"), kinds: anyOfOurFiles}, func(path string) {
+		if script.IsFile(path) {
+			a.remember(path, "")
+		}
+		if m.teams {
+			path = filepath.Dir(path)
+		}
+		m.chosen(path)
+	})
 }

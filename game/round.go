@@ -62,11 +62,9 @@ var frameWait = 2 * time.Millisecond
 func (a *app) begin(r *round, f *match.Fixture, failed func(error)) {
 	a.leaveViewer()
 	a.leaveRound()
-	if a.home.backdrop != nil {
-		a.home.backdrop.stop()
-	}
+	a.stopBackdrop()
 	e := r.evening
-	a.round, a.home.backdrop = r, nil
+	a.round = r
 	r.meadow, r.failed, r.toBeat, r.wins, r.time = scene.NewMeadow(f.Map), failed, e.first, e.wins, float64(r.lineup.From)
 	if people := e.people(); len(people) == 1 {
 		r.from = e.roleOf(people[0]).Eyes()

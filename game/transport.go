@@ -37,7 +37,7 @@ func (a *app) transport(area window.Rect) {
 
 	speed := row.CutRight(2*30+52, 0)
 	a.button(x.slower, quiet, speed.CutLeft(30, 0))
-	u.Text(fmt.Sprintf("%g×", speeds[p.speed]), speed.CutLeft(52, 0), ui.Strong, window.Middle, ui.Ink)
+	u.Text(speedText(p.speed), speed.CutLeft(52, 0), ui.Strong, window.Middle, ui.Ink)
 	a.button(x.faster, quiet, speed)
 
 	row.CutLeft(u.Text(u.Say("Frame"), row, ui.Body, window.Left, ui.Faint), 7)
@@ -46,6 +46,8 @@ func (a *app) transport(area window.Rect) {
 		u.Text(u.Say("of %d", p.last), row, ui.Body, window.Left, ui.Faint)
 	}
 }
+
+func speedText(speed int) string { return fmt.Sprintf("%g×", speeds[speed]) }
 
 func (a *app) playButton(area window.Rect) {
 	look := ui.Button{Style: ui.Primary}

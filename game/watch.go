@@ -91,11 +91,11 @@ func (a *app) leaveViewer(kept ...*show) {
 	}
 }
 
-// leave goes home or back to the game that was being played, unless that would lose a branch and the user thinks better of it.
+// leave goes home or back to the screen under the viewer, unless that would lose a branch and the user thinks better of it.
 func (a *app) leave() {
 	v := a.viewer
 	back := a.goHome
-	if a.round != nil {
+	if a.round != nil || a.channel != nil || a.inArena {
 		back = func() { a.leaveViewer() }
 	}
 	if !v.work.isBranch() || v.work.saved {
@@ -116,6 +116,8 @@ func (a *app) leave() {
 func (a *app) goHome() {
 	a.leaveViewer()
 	a.leaveRound()
+	a.leaveChannel()
+	a.leaveArena()
 	a.ui.Focus("")
 	a.home.startBackdrop(a)
 }

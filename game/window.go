@@ -27,7 +27,7 @@ import (
 )
 
 // Options say what the window opens with: a replay, an offer to fetch one, a live match, the
-// lobby, or else the home screen.
+// lobby, a programme, or else the home screen.
 type Options struct {
 	Pool   *script.Pool
 	Server string
@@ -38,6 +38,7 @@ type Options struct {
 	Lineup  lineup.Lineup // what Fixture was made from
 	Fixture *match.Fixture
 	Play    *Play
+	Channel *Channel
 
 	View   View
 	Layers scene.Layers // to open the workbench with
@@ -117,7 +118,7 @@ func Run(ctx context.Context, options Options, wrap func(ebiten.Game) ebiten.Gam
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	width, height := monitor.Size()
 	ebiten.SetWindowSize(max(minWidth, min(usualWidth, width)), max(minHeight, min(usualHeight, height*9/10)))
-	ebiten.SetFullscreen(w.app.settings.FullScreen)
+	ebiten.SetFullscreen(w.app.settings.FullScreen || options.Channel != nil && options.Channel.FullScreen)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ui.KeyCap = ebiten.KeyName

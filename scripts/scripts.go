@@ -25,9 +25,17 @@ var Bots = []Bot{
 	{"regular", "tracks its opponent, and uses stars, skills and portals"},
 }
 
+// Names gives the bots' names.
+func Names() (names []string) {
+	for _, bot := range Bots {
+		names = append(names, bot.Name)
+	}
+	return names
+}
+
 // IsBot reports whether a name is a built-in bot's.
 func IsBot(name string) bool {
-	return slices.ContainsFunc(Bots, func(b Bot) bool { return b.Name == name })
+	return slices.Contains(Names(), name)
 }
 
 // Text gives a built-in bot's script for a role, and the name of its file.

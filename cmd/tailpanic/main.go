@@ -19,16 +19,21 @@ import (
 const release = "0.1.0"
 
 type commandLine struct {
-	Open    openCommand    `cmd:"" default:"withargs" hidden:""`
-	Watch   watchCommand   `cmd:"" help:"Watch a live match or a replay in the window."`
-	Play    playCommand    `cmd:"" help:"Play it yourself, against a friend or a bot."`
-	Run     runCommand     `cmd:"" help:"Play one match with no window."`
-	Replay  replayCommand  `cmd:"" help:"Rebuild a replay and check it against the rules."`
-	Explain explainCommand `cmd:"" help:"Say who sees whom in a replay, and why."`
-	Export  exportCommand  `cmd:"" help:"Make a PNG or a GIF of a replay."`
-	New     newCommand     `cmd:"" help:"Write two starter scripts, with types for your editor."`
-	Check   checkCommand   `cmd:"" help:"Say whether the site would accept scripts."`
-	Bots    botsCommand    `cmd:"" help:"List the built-in bots."`
+	Open       openCommand       `cmd:"" default:"withargs" hidden:""`
+	Watch      watchCommand      `cmd:"" help:"Watch a live match or a replay in the window."`
+	Play       playCommand       `cmd:"" help:"Play it yourself, against a friend or a bot."`
+	Run        runCommand        `cmd:"" help:"Play one match with no window."`
+	Replay     replayCommand     `cmd:"" help:"Rebuild a replay and check it against the rules."`
+	Explain    explainCommand    `cmd:"" help:"Say who sees whom in a replay, and why."`
+	Export     exportCommand     `cmd:"" help:"Make a PNG or a GIF of a replay."`
+	Batch      batchCommand      `cmd:"" help:"Play one pair of bots on many maps."`
+	Compare    compareCommand    `cmd:"" help:"Say whether a new bot is better than an old one."`
+	Ranked     rankedCommand     `cmd:"" help:"Play a ranked match of two rounds, or open one from the site."`
+	Tournament tournamentCommand `cmd:"" help:"Rate teams in a round robin."`
+	Spectate   spectateCommand   `cmd:"" help:"Show matches without end, for a big screen."`
+	New        newCommand        `cmd:"" help:"Write two starter scripts, with types for your editor."`
+	Check      checkCommand      `cmd:"" help:"Say whether the site would accept scripts."`
+	Bots       botsCommand       `cmd:"" help:"List the built-in bots."`
 
 	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The API to ask for links and match ids."`
 	Version kong.VersionFlag `help:"Show the version."`
@@ -38,6 +43,7 @@ const description = `Tail Panic for the desktop: JavaScript bots play chase.
 
 With no command it opens the window; "tailpanic REPLAY" opens a replay in it.
 A PLAYER is a .js file, a built-in bot, a replay file or, in the window, "human".
+A TEAM is a folder with chaser.js and evader.js, or a built-in bot.
 A REPLAY is a file, a link or a match id.`
 
 // environment is what every command is given.

@@ -57,10 +57,8 @@ func (l Lineup) FirstDifference(m *match.Match, from chase.Viewpoint) *match.Cha
 
 func (l Lineup) fixtureFromBase(pool *script.Pool) (*match.Fixture, error) {
 	base := &l.Base.Match
-	f := &match.Fixture{
-		Seed: base.Seed, Map: base.Setup.Map, Stars: chase.StarPlan{Seed: base.Seed, Given: newStars(base)},
-		Past: l.Base.AsPast(l.From), Read: time.Now(),
-	}
+	f := &match.Fixture{Past: l.Base.AsPast(l.From), Read: time.Now()}
+	StageOf(l.Base, "").set(f)
 	for _, role := range chase.Roles {
 		player := base.Players[role]
 		if l.Players[role] == "" {

@@ -4,8 +4,6 @@ package lineup
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
 	"strconv"
@@ -41,8 +39,6 @@ type Lineup struct {
 // Human is the player that stands for a person at the window.
 const Human = "human"
 
-var defaultAnimals = [2]string{"fox", "rabbit"}
-
 // RandomSeed gives a seed short enough to read off the screen and type again.
 func RandomSeed() uint32 { return 1 + rand.Uint32N(999_999) }
 
@@ -61,15 +57,15 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 		return l.fixtureFromBase(pool)
 	}
 	f := &match.Fixture{Read: time.Now()}
-	var stage *replay.Replay // whose map is played on
+	var lender *replay.Replay // whose map is played on
 	for _, role := range chase.Roles {
 		recording, err := l.seatPlayer(f, role, pool)
 		if err != nil {
 			return nil, words.Errorf("%s: %w", role, err)
 		}
 		// Recorded commands make sense on their own map, so that is the default.
-		if stage == nil && l.Seed == nil {
-			stage = recording
+		if lender == nil && l.Seed == nil {
+			lender = recording
 		}
 	}
 	if p := l.pinned; p != nil {
@@ -78,25 +74,18 @@ func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture,
 	}
 	if l.Map != "" {
 		var err error
-		if stage, err = replay.Open(ctx, l.Map, l.Server); err != nil {
+		if lender, err = replay.Open(ctx, l.Map, l.Server); err != nil {
 			return nil, err
 		}
 	}
-
-	switch {
-	case l.Seed != nil:
-		f.Seed = *l.Seed
-	case stage != nil:
-		f.Seed = stage.Seed
-	default:
-		f.Seed = RandomSeed()
+	stage := Stage{Seed: RandomSeed()}
+	if lender != nil {
+		stage = StageOf(lender, l.Map)
 	}
-	f.Stars.Seed = f.Seed
-	if stage == nil {
-		f.Map = chase.Generate(f.Seed)
-	} else {
-		f.Map, f.Stars.Given = stage.Setup.Map, newStars(&stage.Match)
+	if l.Seed != nil {
+		stage.Seed = *l.Seed
 	}
+	stage.set(f)
 	return f, nil
 }
 
@@ -116,60 +105,38 @@ func (l Lineup) Player(role chase.Role) string {
 
 // Scripts gives the players that are script files.
 func (l Lineup) Scripts() (paths []string) {
-	for _, player := range l.Players {
-		if player != "" && player != Human && !isRecording(player) && !scripts.IsBot(player) {
+	for _, role := range chase.Roles {
+		switch player := l.Players[role]; {
+		case player == "" || player == Human || isRecording(player) || scripts.IsBot(player):
+		case IsTeam(player):
+			paths = append(paths, filepath.Join(player, role.String()+".js"))
+		default:
 			paths = append(paths, player)
 		}
 	}
 	return paths
 }
 
-func isRecording(player string) bool { return strings.EqualFold(filepath.Ext(player), ".json") }
-
 // seatPlayer fills one seat. If the player is a replay, it gives that too.
 func (l Lineup) seatPlayer(f *match.Fixture, role chase.Role, pool *script.Pool) (*replay.Replay, error) {
-	name := l.Player(role)
-	f.Players[role] = match.Player{Name: textfile.OneLine(filepath.Base(name), 200), Animal: defaultAnimals[role]}
-	if name == Human {
-		if f.Seats[role] = l.People[role]; f.Seats[role] == nil {
-			return nil, words.Errorf("a human needs the window: use tailpanic play")
-		}
+	if l.Player(role) == Human && l.People[role] != nil {
+		f.Players[role], f.Seats[role] = playerNamed(Human, role), l.People[role]
 		return nil, nil
 	}
-	if file, text, ok := scripts.Text(name, role.String()); ok {
-		f.Seats[role] = pool.Seat(script.Source{File: file, Text: text})
-		return nil, nil
+	e, err := Load(l.Player(role), role)
+	if err != nil {
+		return nil, err
 	}
-	if isRecording(name) {
-		recorded, err := replay.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		f.Players[role], f.Seats[role] = recorded.Players[role], &match.Recording{Of: &recorded.Match}
-		return recorded, nil
-	}
-	source, err := script.ReadSource(name)
-	if errors.Is(err, fs.ErrNotExist) && !script.IsFile(name) {
-		var bots []string
-		for _, bot := range scripts.Bots {
-			bots = append(bots, bot.Name)
-		}
-		return nil, words.Errorf("%q is not a .js file, a replay file or a built-in bot (%s)", name, strings.Join(bots, ", "))
-	}
-	f.Seats[role] = pool.Seat(source)
-	return nil, err
+	f.Players[role], f.Seats[role] = e.Player, e.Seat(pool)
+	return e.recording, nil
 }
 
-// newStars gives the stars that appeared in a match, leaving out any that were merely still there.
-func newStars(m *match.Match) (stars chase.GivenStars) {
-	for n := range m.Frames {
-		slot, due := chase.StarSlot(n)
-		if !due {
-			continue
-		}
-		if before, now := m.View(n-1, chase.AllSeeing), m.View(n, chase.AllSeeing); now.StarIsNew(&before) {
-			stars[slot] = now.Star
-		}
+// RoleInName gives the one role that a file is named after.
+func RoleInName(path string) (role chase.Role, named bool) {
+	name := strings.ToLower(filepath.Base(path))
+	chaser, evader := strings.Contains(name, chase.Chaser.String()), strings.Contains(name, chase.Evader.String())
+	if evader {
+		role = chase.Evader
 	}
-	return stars
+	return role, chaser != evader
 }

@@ -20,6 +20,8 @@ type Fixture struct {
 	Players [2]Player
 	Seats   [2]Seat
 	Past    *Past // nil for a match from the start
+	// InTurn asks the seats one after the other, on one core.
+	InTurn bool
 	// Asking, if set, is given the match so far, with the frame that the seats are about to be asked about.
 	Asking func(Match)
 	Read   time.Time // when the seats' files were
@@ -44,7 +46,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 	}
 	var errs [2]error
 	var notes [2][]string
-	forBothSides(func(role chase.Role) {
+	f.forBothSides(func(role chase.Role) {
 		grant := func(chosen chase.Skills) (granted chase.Skills) {
 			granted, notes[role] = f.Past.grant(role, chosen)
 			return granted
@@ -65,7 +67,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 			asked.Frames = append(slices.Clip(m.Frames), frame)
 			f.Asking(asked)
 		}
-		forBothSides(func(role chase.Role) { reports[role] = f.Seats[role].Decide(ctx, frame.State.View(role.Eyes())) })
+		f.forBothSides(func(role chase.Role) { reports[role] = f.Seats[role].Decide(ctx, frame.State.View(role.Eyes())) })
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -91,7 +93,12 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 }
 
 // forBothSides has two scripts think at once, each in its own process.
-func forBothSides(do func(chase.Role)) {
+func (f *Fixture) forBothSides(do func(chase.Role)) {
+	if f.InTurn {
+		do(chase.Chaser)
+		do(chase.Evader)
+		return
+	}
 	var evader sync.WaitGroup
 	evader.Go(func() { do(chase.Evader) })
 	do(chase.Chaser)

@@ -28,8 +28,8 @@ type Briefing struct {
 // Report is all that a seat has to say on being asked.
 type Report struct {
 	Thought
-	Faults   []Fault
-	Warnings []string
+	Faults   []Fault  `json:",omitempty"`
+	Warnings []string `json:",omitempty"`
 }
 
 // Answering gives the report of a seat that has nothing to say but a command.

@@ -11,12 +11,12 @@ import (
 // Thought is what a seat made of one frame.
 type Thought struct {
 	// Answer is the frame's command, unless the frame was played before and the seat only watched.
-	Answer chase.Command
+	Answer chase.Command `json:",omitempty"`
 	// Returned words the value that a script gave, unless that was the command's own name.
-	Returned string
+	Returned string        `json:",omitempty"`
 	Took     time.Duration // zero if unknown
-	Console  []ConsoleLine
-	Drawings []Drawing
+	Console  []ConsoleLine `json:",omitempty"`
+	Drawings []Drawing     `json:",omitempty"`
 }
 
 // ReturnedValue words what the seat gave.

@@ -1,7 +1,10 @@
 // Package ranked holds the rule of a ranked match: two rounds on one map, with the roles swapped.
 package ranked
 
-import "tailpanic/engine/chase"
+import (
+	"tailpanic/engine/chase"
+	"tailpanic/engine/words"
+)
 
 // Ground is why a verdict fell.
 type Ground int
@@ -18,17 +21,34 @@ const (
 type Verdict struct {
 	ChallengerWins bool
 	Ground         Ground
+	frames         [2]int // on which the rounds ended, the earlier first
+}
+
+// Phrase says why it fell.
+func (v Verdict) Phrase() words.Phrase {
+	switch v.Ground {
+	case OnlyCapture:
+		return words.Of("The only capture of the two rounds.")
+	case QuickerCapture:
+		return words.Of("The quicker capture: frame %d against frame %d.", v.frames[0], v.frames[1])
+	case EqualCaptures:
+		return words.Of("Both captures took as long. Whoever chased first loses a tie.")
+	}
+	return words.Of("Nobody was caught. Whoever chased first loses a tie.")
 }
 
 // Judge takes the round in which the challenger chased, and the one in which its opponent did.
 func Judge(challengers, opponents chase.Result) Verdict {
+	v := Verdict{frames: [2]int{min(challengers.EndFrame, opponents.EndFrame), max(challengers.EndFrame, opponents.EndFrame)}}
 	switch {
 	case challengers.Captured != opponents.Captured:
-		return Verdict{challengers.Captured, OnlyCapture}
+		v.ChallengerWins, v.Ground = challengers.Captured, OnlyCapture
 	case !challengers.Captured:
-		return Verdict{false, NoCapture}
+		v.Ground = NoCapture
 	case challengers.EndFrame == opponents.EndFrame:
-		return Verdict{false, EqualCaptures}
+		v.Ground = EqualCaptures
+	default:
+		v.ChallengerWins, v.Ground = challengers.EndFrame < opponents.EndFrame, QuickerCapture
 	}
-	return Verdict{challengers.EndFrame < opponents.EndFrame, QuickerCapture}
+	return v
 }

@@ -38,6 +38,9 @@ func Open(ctx context.Context, ref, server string) (*Replay, error) {
 		return nil, err
 	}
 	r, err := Parse(text)
+	if summary, ok := errors.AsType[*Summary](err); ok {
+		summary.askOf(address)
+	}
 	return r, textfile.Failure(address, err)
 }
 

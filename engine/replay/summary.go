@@ -5,8 +5,22 @@ import "tailpanic/engine/words"
 // Summary is the error for JSON that tells of matches but holds none: the answer to
 // POST /api/match, or a ranked result.
 type Summary struct {
-	What    words.Phrase
-	Matches []Pointer
+	What       words.Phrase
+	Matches    []Pointer
+	WinnerSide string // of a ranked match, as recorded
+}
+
+// IsRanked reports whether it points to both rounds of a ranked match.
+func (s *Summary) IsRanked() bool { return len(s.Matches) == 2 }
+
+// askOf has a match that is named by its id alone asked of the server that summed it up.
+func (s *Summary) askOf(address string) {
+	link, _ := parseLink(address)
+	for i, m := range s.Matches {
+		if isID(m.Ref) {
+			s.Matches[i].Ref = link.base + "/api/match/" + m.Ref
+		}
+	}
 }
 
 // Pointer is a match that can be fetched.
@@ -29,6 +43,7 @@ func (s *Summary) Phrase() words.Phrase {
 type summaryFields struct {
 	ReplayURL     label `json:"replayUrl"`
 	RankedMatchID label `json:"rankedMatchId"`
+	WinnerSide    label `json:"winnerSide"`
 	Rounds        optional[struct {
 		MatchID   label `json:"matchId"`
 		ReplayURL label `json:"replayUrl"`
@@ -38,7 +53,7 @@ type summaryFields struct {
 
 // whatItIsInstead explains a file that lacks a map or frames.
 func (f *file) whatItIsInstead() error {
-	summary := &Summary{What: words.Of("the summary of a ranked match")}
+	summary := &Summary{What: words.Of("the summary of a ranked match"), WinnerSide: string(f.WinnerSide)}
 	offer := func(title words.Phrase, link, id label) {
 		// Only a link or an id is ever offered: a file must not get to name another file.
 		if _, isLink := parseLink(string(link)); isLink {

@@ -15,6 +15,8 @@ const maxIdleWorkers = 2
 type Pool struct {
 	// TimeLimit, if set, takes the place of CallLimit and LoadLimit.
 	TimeLimit time.Duration
+	// Warm is how many idle workers to keep, if more than usual.
+	Warm int
 
 	mutex  sync.Mutex
 	idle   []*worker
@@ -57,7 +59,7 @@ func (p *Pool) giveBack(w *worker) {
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.closed || len(p.idle) >= maxIdleWorkers {
+	if p.closed || len(p.idle) >= max(p.Warm, maxIdleWorkers) {
 		w.kill()
 		return
 	}

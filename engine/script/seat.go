@@ -19,6 +19,8 @@ type seat struct {
 	source Source
 	role   chase.Role
 	worker *worker // nil once the script is stopped
+	// here, if set, answers in place of a worker, since this process is one.
+	here func(Request) Reply
 }
 
 func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, match.Report, error) {
@@ -41,8 +43,10 @@ func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, mat
 // load starts the script afresh. If it does not load, the error is a match.Fault.
 func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]Finding, error) {
 	var err error
-	if s.worker, err = s.pool.take(ctx); err != nil {
-		return nil, err
+	if s.here == nil {
+		if s.worker, err = s.pool.take(ctx); err != nil {
+			return nil, err
+		}
 	}
 	// Hashed, so that Math.random says nothing about the dice that place the stars.
 	random := sha256.Sum256(fmt.Appendf(nil, "Math.random %d %s", seed, s.role))
@@ -62,11 +66,16 @@ func (s *seat) Decide(ctx context.Context, v chase.View) match.Report {
 
 // call asks the worker, and adds what the script logged and how it went wrong to a report.
 func (s *seat) call(ctx context.Context, request Request, report *match.Report) Reply {
-	if s.worker == nil {
+	if s.worker == nil && s.here == nil {
 		return Reply{}
 	}
 	request.Role, request.Limit = s.role, cmp.Or(s.pool.TimeLimit, request.Limit)
-	reply := s.worker.ask(ctx, request)
+	var reply Reply
+	if s.here != nil {
+		reply = s.here(request)
+	} else {
+		reply = s.worker.ask(ctx, request)
+	}
 	report.Console = append(report.Console, reply.Thought.Console...)
 	report.Drawings = append(report.Drawings, reply.Thought.Drawings...)
 	for _, fault := range reply.Faults {
@@ -77,8 +86,10 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 		report.Faults = append(report.Faults, fault)
 	}
 	if slices.ContainsFunc(reply.Faults, match.Fault.Stops) {
-		s.worker.kill()
-		s.worker, reply.Thought.Answer = nil, chase.Wait
+		if s.worker != nil {
+			s.worker.kill()
+		}
+		s.worker, s.here, reply.Thought.Answer = nil, nil, chase.Wait
 	}
 	return reply
 }

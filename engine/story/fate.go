@@ -99,10 +99,15 @@ func noCommand(m *match.Match, asked *match.Sighting, role chase.Role) Fate {
 	return Fate{Text: words.Of("no command: it waits")}
 }
 
+// IsMisread reports whether a script returned something that is neither a command nor a way to give none.
+func IsMisread(t *match.Thought) bool {
+	return t.Answer == chase.Wait && !slices.Contains([]string{"", "null", "undefined", "false", "''", "[]", "[null]", "[undefined]"}, t.Returned)
+}
+
 // Misread says why a value that was meant as a command is none, or says nothing.
 func Misread(s *match.Sighting, role chase.Role) words.Phrase {
 	t := &s.Thoughts[role]
-	if s.Captured || t.Answer != chase.Wait || slices.Contains([]string{"", "null", "undefined", "false", "''", "[]", "[null]", "[undefined]"}, t.Returned) {
+	if s.Captured || !IsMisread(t) {
 		return words.Phrase{}
 	}
 	if strings.HasPrefix(strings.TrimPrefix(t.Returned, "["), "'") {

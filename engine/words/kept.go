@@ -30,7 +30,7 @@ type pattern struct {
 	translation     string // with %s for every verb
 }
 
-var verb = regexp.MustCompile(`%(\[\d+])?[.\d]*[a-zA-Z]`)
+var verb = regexp.MustCompile(`%(\[\d+])?[+.\d]*[a-zA-Z]`)
 
 var chinesePatterns = sync.OnceValue(func() (patterns []pattern) {
 	catalogue := assets.Translations("zh-kept")

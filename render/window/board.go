@@ -26,7 +26,10 @@ func (p *Painter) board(screen *ebiten.Image, s *scene.Scene, area Rect) {
 		p.sprites(screen, s.Sprites, origin.Add(x, y), zoom)
 		return
 	}
-	if g := &p.ground; g.backdrop != s.Ground || g.zoom != zoom {
+	if p.grounds[0].zoom != zoom {
+		p.grounds[0], p.grounds[1] = p.grounds[1], p.grounds[0]
+	}
+	if g := &p.grounds[0]; g.backdrop != s.Ground || g.zoom != zoom {
 		size := image.Rect(0, 0, int(math.Ceil(float64(area.W))), int(math.Ceil(float64(area.H))))
 		if g.picture != nil && g.picture.Bounds() != size {
 			g.picture.Deallocate()
@@ -42,6 +45,6 @@ func (p *Painter) board(screen *ebiten.Image, s *scene.Scene, area Rect) {
 	// On whole pixels, the ground is copied rather than filtered.
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(float64(x), float64(y))
-	screen.DrawImage(p.ground.picture, &options)
+	screen.DrawImage(p.grounds[0].picture, &options)
 	p.sprites(screen, s.Sprites, origin.Add(x, y), zoom)
 }

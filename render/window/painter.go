@@ -17,7 +17,7 @@ type Painter struct {
 	sheets   map[string]*ebiten.Image
 	batch    batch
 	corners  map[boxShape]*ebiten.Image
-	ground   groundCache
+	grounds  [2]groundCache // the latest first; a board and its inset have one each
 }
 
 // NewPainter starts to decode the usual art, which goes on while the window opens.

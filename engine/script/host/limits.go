@@ -20,7 +20,9 @@ const (
 	scriptStack  = 4 << 20
 	compileStack = 128 << 20
 	// The collector works to stay under script.MemoryLimit, so that much more cannot be garbage.
-	memorySlack   = 48 << 20
+	memorySlack = 48 << 20
+	// A batch trades a few megabytes for fewer collections.
+	boutGCPercent = 400
 	idleMemory    = 32 << 20
 	watchInterval = 4 * time.Millisecond
 	// How long a script has to notice an interrupt. Inside a built-in it never does.

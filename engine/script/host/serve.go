@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
@@ -30,13 +31,28 @@ func ServeIfWorker() {
 // serve answers requests until the parent goes away.
 func serve(in io.Reader, out io.Writer) {
 	requests, replies := json.NewDecoder(bufio.NewReader(in)), json.NewEncoder(out)
-	var s server
+	var seats [2]server // a lone script has the first
 	for {
 		var request script.Request
-		if requests.Decode(&request) != nil || replies.Encode(s.answer(request)) != nil {
+		if requests.Decode(&request) != nil {
+			return
+		}
+		var reply script.Reply
+		if request.Call == script.PlayBout {
+			reply.Transcript = playBout(&seats, request.Bout)
+		} else {
+			reply = seats[0].answer(request)
+		}
+		if replies.Encode(reply) != nil {
 			return
 		}
 	}
+}
+
+func playBout(seats *[2]server, bout *script.Bout) *script.Transcript {
+	defer debug.SetGCPercent(debug.SetGCPercent(boutGCPercent))
+	defer func() { seats[0].bot, seats[1].bot = nil, nil }()
+	return bout.Play([2]func(script.Request) script.Reply{seats[0].answer, seats[1].answer})
 }
 
 type server struct {

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"tailpanic/engine/arena"
+	"tailpanic/engine/lineup"
+)
+
+type tournamentCommand struct {
+	Teams      []string `arg:"" name:"team" help:"Each a folder with chaser.js and evader.js, or a built-in bot."`
+	arenaFlags `set:"seeds=1-20"`
+	CSV        string `placeholder:"FILE" help:"Save the tables for a spreadsheet."`
+}
+
+func (c *tournamentCommand) Run(env *environment) (err error) {
+	t := arena.Tournament{Venue: c.venue()}
+	if c.CSV != "" {
+		if err := arena.CheckCSVPath(c.CSV); err != nil {
+			return err
+		}
+	}
+	if t.Teams, err = lineup.LoadTeams(c.Teams); err != nil {
+		return err
+	}
+	if t.Stages, err = c.stages(env, arena.TournamentSeeds); err != nil {
+		return err
+	}
+	if err := t.Check(); err != nil {
+		return err
+	}
+	progress, erase := progressOf[*arena.TournamentReport](t.Planned())
+	r, err := t.Run(env.ctx, progress)
+	erase()
+	var saveErr error
+	if c.CSV != "" && r.Matches > 0 {
+		saveErr = r.SaveCSV(c.CSV)
+	}
+	if err = c.conclude(env, r, r.Trouble, r.Matches, r.Planned, func() { sayTournament(r) }, err); saveErr != nil {
+		complain("%v", saveErr)
+		return errors.Join(err, errAlreadyTold)
+	}
+	return err
+}
+
+// sayTournament puts names last, where their widths upset no column.
+func sayTournament(r *arena.TournamentReport) {
+	say(" #  rating  95%% interval    won   lost  team")
+	for _, row := range r.Standings {
+		say("%2d  %6.0f  %4.0f to %4.0f  %5d  %5d  %s", row.Rank, row.Rating.Value, row.Rating.Low, row.Rating.High, row.Wins, row.Losses, row.Name)
+	}
+	say("")
+	say("Ranked matches won as the challenger of each team, in the order above:")
+	for i, row := range r.Standings {
+		var cells strings.Builder
+		for j, m := range r.Cross[i] {
+			cell := fmt.Sprintf("%d/%d", m.Wins, m.Played)
+			if i == j {
+				cell = "-"
+			}
+			fmt.Fprintf(&cells, "%9s", cell)
+		}
+		say("%s  %s", &cells, row.Name)
+	}
+}

@@ -1,0 +1,257 @@
+package game
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tailpanic/engine/arena"
+	"tailpanic/engine/chase"
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/story"
+	"tailpanic/engine/words"
+	"tailpanic/game/ui"
+	"tailpanic/render/window"
+	"tailpanic/scripts"
+)
+
+// arenaForm is what the user has chosen on the arena's pages.
+type arenaForm struct {
+	players  [2]string // of a batch
+	versions [2]string // old and new
+	role     int       // that they play: 0 for as named, or a role plus one
+	against  string    // empty for the usual
+	rivals   [2]string // challenger and opponent
+	teams    []string
+	teamList ui.List
+
+	seeds         [arenaPages]ui.Field
+	maps, replays ui.Field
+}
+
+func newArenaForm() arenaForm {
+	bots := scripts.Names()
+	strongest := [2]string(bots[len(bots)-2:])
+	f := arenaForm{
+		players: [2]string{scripts.Default, scripts.Default}, versions: [2]string(bots[:2]), rivals: strongest, teams: bots,
+		teamList: ui.List{ID: "teams", RowHeight: 30, Inert: true},
+		maps:     ui.Field{ID: "maps", Placeholder: words.Of("Each seed's own")}, replays: ui.Field{ID: "replays", Placeholder: words.Of("None: the teams play")},
+	}
+	for page, usual := range map[arenaPage]string{batchPage: arena.BatchSeeds, comparePage: arena.CompareSeeds, tournamentPage: arena.TournamentSeeds} {
+		f.seeds[page].Placeholder = words.Verbatim(usual)
+	}
+	f.seeds[rankedPage].Placeholder = words.Of("Random")
+	for page := range f.seeds {
+		f.seeds[page].ID = "seeds"
+	}
+	return f
+}
+
+func (f *arenaForm) isTyping(u *ui.UI) bool {
+	return slices.Contains([]string{"seeds", f.maps.ID, f.replays.ID}, u.Focused())
+}
+
+// formRow cuts a captioned row off an area.
+func formRow(u *ui.UI, area *window.Rect, name string) window.Rect {
+	u.Text(strings.ToUpper(name), area.CutTop(18, 1), ui.Caption, window.Left, ui.Dim)
+	return area.CutTop(32, ui.Gap)
+}
+
+// pick lays out a button that drops down the players, or the teams.
+func (a *app) pick(area *window.Rect, name string, choice *string, teams bool, none string) {
+	u := a.ui
+	place := formRow(u, area, name)
+	touch, face := u.Target("pick "+name, place), ui.Raised
+	if touch.Hovered {
+		face = face.Toward(ui.Ink, 0.08)
+	}
+	if touch.Clicked {
+		a.later(func() { a.open(newPlayerMenu(a, place, *choice, teams, func(ref string) { *choice = ref })) })
+	}
+	u.Box(place, ui.Radius, face)
+	row := place.Inset(10, 0)
+	u.Glyph("chevron-down", row.CutRight(16, ui.Gap).Centre(), 14, 0, ui.Faint)
+	if *choice != "" {
+		none = shortName(*choice)
+	}
+	u.Text(none, row, ui.Label, window.Left, ui.Ink)
+}
+
+func (f *arenaForm) layOut(a *app, page arenaPage, area window.Rect) {
+	u := a.ui
+	switch page {
+	case batchPage:
+		for _, role := range chase.Roles {
+			a.pick(&area, u.Word(story.Title(role)), &f.players[role], false, "")
+		}
+	case comparePage:
+		a.pick(&area, u.Say("Old"), &f.versions[0], false, "")
+		a.pick(&area, u.Say("New"), &f.versions[1], false, "")
+		row := formRow(u, &area, u.Say("Side"))
+		auto := ui.Chip{Label: u.Say("Auto"), Tip: u.Say("As the files are named, or both sides for built-in bots")}
+		if i := pickOne(u, &row, "side", f.role, auto, ui.Chip{Label: u.Word(story.Title(chase.Chaser))}, ui.Chip{Label: u.Word(story.Title(chase.Evader))}); i >= 0 {
+			f.role = i
+		}
+		a.pick(&area, u.Say("Against"), &f.against, false, strings.Join(arena.CompareOpponents, ", "))
+	case rankedPage:
+		a.pick(&area, u.Say("Challenger"), &f.rivals[0], true, "")
+		a.pick(&area, u.Say("Opponent"), &f.rivals[1], true, "")
+		u.Field(&f.seeds[page], formRow(u, &area, u.Say("SEED")))
+		u.Lines(u.Wrap(u.Say("For a ranked match from the site, paste its link with Ctrl+V."), ui.Small, area.W, 3), &area, ui.Small, window.Left, ui.Dim)
+		return
+	case tournamentPage:
+		f.teamsList(a, area.CutTop(area.H-118, 0))
+	case channelPage:
+		f.teamsList(a, area.CutTop(area.H-59, 0))
+		a.folderField(&f.replays, formRow(u, &area, u.Say("Or a folder of replays")))
+		return
+	}
+	u.Field(&f.seeds[page], formRow(u, &area, u.Say("Seeds")))
+	a.folderField(&f.maps, formRow(u, &area, u.Say("Maps, from replays")))
+}
+
+// folderField takes a typed path, or the folder of a replay that is picked.
+func (a *app) folderField(field *ui.Field, row window.Rect) {
+	u := a.ui
+	pick := row.CutRight(row.H, 4)
+	u.Field(field, row)
+	if u.Button(ui.Button{ID: "pick " + field.ID, Glyph: "folder", Tip: u.Say("Pick any replay in the folder")}, pick) {
+		a.later(func() {
+			a.pickFile(fileRequest{title: u.Say("Pick any replay in the folder"), kinds: replayFiles}, func(path string) { field.Set(filepath.Dir(path)) })
+		})
+	}
+}
+
+func (f *arenaForm) teamsList(a *app, area window.Rect) {
+	u := a.ui
+	head := area.CutTop(26, 4)
+	add := ui.Chip{Label: u.Say("Add"), Glyph: "plus", Disabled: len(f.teams) >= arena.MaxTeams}
+	if u.Chip(add, head.CutRight(u.ChipWidth(add), 0)) {
+		under := window.Rect{X: area.X, Y: head.Y, W: area.W, H: head.H}
+		a.later(func() { a.open(newPlayerMenu(a, under, "", true, func(ref string) { f.addTeams(ref) })) })
+	}
+	u.Text(strings.ToUpper(u.Say("Teams")), head, ui.Caption, window.Left, ui.Dim)
+	area.CutBottom(ui.Gap, 0)
+	u.Box(area, ui.Radius, ui.Sunken.Faded(0.6))
+	u.List(&f.teamList, area.Inset(4, 4), len(f.teams), func(i int, row window.Rect) {
+		if u.Button(ui.Button{ID: fmt.Sprint("remove ", i), Glyph: "close", Style: ui.Quiet, Tip: u.Say("Remove")}, row.CutRight(row.H, 0)) {
+			a.later(func() { f.teams = slices.Delete(slices.Clone(f.teams), i, i+1) })
+		}
+		u.Text(shortName(f.teams[i]), row.Inset(ui.Gap, 0), ui.Label, window.Left, ui.Ink)
+	})
+}
+
+func (f *arenaForm) addTeams(refs ...string) {
+	for _, ref := range refs {
+		if !slices.Contains(f.teams, ref) && len(f.teams) < arena.MaxTeams {
+			f.teams = append(slices.Clip(f.teams), ref)
+		}
+	}
+}
+
+// take fills the page's form with scripts that were dropped on the window.
+func (f *arenaForm) take(page arenaPage, paths []string) {
+	var folders []string
+	for _, path := range paths {
+		if folder := filepath.Dir(path); lineup.IsTeam(folder) && !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
+		}
+	}
+	switch page {
+	case batchPage:
+		for _, path := range paths {
+			role, _ := lineup.RoleInName(path)
+			f.players[role] = path
+		}
+	case comparePage:
+		copy(f.versions[max(0, 2-len(paths)):], paths)
+	case rankedPage:
+		copy(f.rivals[:], folders)
+	default:
+		f.addTeams(folders...)
+	}
+}
+
+// start takes a copy of the form, which the user may go on changing.
+func (f arenaForm) start(a *app, page arenaPage) {
+	seeds, maps, server := f.seeds[page].Text(), unquoted(f.maps.Text()), a.server
+	switch page {
+	case batchPage:
+		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.BatchReport], err error) {
+			var b arena.Batch
+			for role := 0; role < len(f.players) && err == nil; role++ {
+				b.Entrants[role], err = lineup.Load(f.players[role], chase.Role(role))
+			}
+			if err == nil {
+				b.Stages, err = arena.NewStages(ctx, seeds, arena.BatchSeeds, maps, server)
+			}
+			if err == nil {
+				w.planned, w.run, w.stages = b.Stages.Len(), b.Run, b.Stages
+			}
+			return w, err
+		})
+	case comparePage:
+		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.CompareReport], err error) {
+			var c arena.Comparison
+			role := []*chase.Role{nil, new(chase.Chaser), new(chase.Evader)}[f.role]
+			if c.Duels, err = arena.Duels(f.versions[0], f.versions[1], role, slices.DeleteFunc([]string{f.against}, func(ref string) bool { return ref == "" })); err == nil {
+				c.Stages, err = arena.NewStages(ctx, seeds, arena.CompareSeeds, maps, server)
+			}
+			if err == nil {
+				w.planned, w.run, w.stages = c.Planned(), c.Run, c.Stages
+			}
+			return w, err
+		})
+	case tournamentPage:
+		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.TournamentReport], err error) {
+			var t arena.Tournament
+			if t.Teams, err = lineup.LoadTeams(f.teams); err == nil {
+				t.Stages, err = arena.NewStages(ctx, seeds, arena.TournamentSeeds, maps, server)
+			}
+			if err == nil {
+				w.planned, w.run, w.stages, err = t.Planned(), t.Run, t.Stages, t.Check()
+			}
+			return w, err
+		})
+	case rankedPage:
+		a.broadcastRanked(func(ctx context.Context) (*arena.RankedMatch, error) {
+			seed, err := lineup.ParseSeed(cmp.Or(strings.TrimSpace(seeds), fmt.Sprint(lineup.RandomSeed())))
+			if err != nil {
+				return nil, err
+			}
+			teams, err := lineup.LoadTeams(f.rivals[:])
+			if err != nil {
+				return nil, err
+			}
+			return arena.Venue{}.Ranked(ctx, lineup.Stage{Seed: seed}, &teams[0], &teams[1])
+		})
+	case channelPage:
+		refs := f.teams
+		if folder := unquoted(f.replays.Text()); folder != "" {
+			refs = []string{folder}
+		}
+		a.broadcastOnceReady(func(ctx context.Context) (arena.Programme, error) {
+			return arena.Venue{Jobs: 1}.NewProgramme(ctx, refs, lineup.RandomSeed())
+		})
+	}
+}
+
+func (a *app) broadcastRanked(get func(context.Context) (*arena.RankedMatch, error)) {
+	a.broadcastOnceReady(func(ctx context.Context) (arena.Programme, error) {
+		r, err := get(ctx)
+		return arena.Once(r), err
+	})
+}
+
+func (a *app) broadcastOnceReady(prepare func(context.Context) (arena.Programme, error)) {
+	await(a, a.ui.Say("Getting the match ready…"), prepare, func(programme arena.Programme, err error) {
+		if err != nil {
+			a.open(problem(a.ui.Language, "The match cannot start", err))
+			return
+		}
+		a.broadcast(programme, 0)
+	})
+}
