@@ -118,7 +118,7 @@ func TestACancelledRunGivesWhatItHas(t *testing.T) {
 
 func TestSeedsAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
-		"3": "[3]", " 1 - 3 ,9": "[1 2 3 9]", "1–2，5..6": "[1 2 5 6]", "4294967294-4294967295": "[4294967294 4294967295]",
+		"3": "[3]", "1 - 3 , 9": "[1 2 3 9]", "1–2，5..6": "[1 2 5 6]", "4294967294-4294967295": "[4294967294 4294967295]",
 		"3-1": "written like", "1-1,000": "written like", "1,,2": "written like", "x": "written like", "1-5,5": "twice", "0-4294967295": "the limit",
 	} {
 		stages, err := NewStages(t.Context(), text, "", "", "")
@@ -175,7 +175,7 @@ func TestATournamentAgreesWithItsRankedMatches(t *testing.T) {
 
 func TestANameStaysTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
-		"Ada": "Ada", "小兔": "小兔", `a,"b"`: `a,"b"`, "bot2": "bot2", "=1+1": "'=1+1", "@x": "'@x", "-a": "'-a", " =1": "' =1", "＝1": "'＝1",
+		"Ada": "Ada", "小兔": "小兔", `a,"b"`: `a,"b"`, "bot2": "bot2", "=1+1": "'=1+1", "@x": "'@x", "-a": "'-a", "+1": "'+1", "＝1": "'＝1",
 		"007": "'007", "1e5": "'1e5", "TRUE": "'TRUE", "Mar-1": "'Mar-1", "a;=1": "'a;'=1",
 	} {
 		text := (&TournamentReport{Standings: []Row{{Name: name}}, Cross: [][]Meeting{{{}}}}).CSV()

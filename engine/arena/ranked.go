@@ -40,7 +40,7 @@ func (r *RankedMatch) Why() words.Phrase {
 	if r.Overruled {
 		return words.Of("So the site recorded it, though by its rule the two rounds give the other winner.")
 	}
-	return r.Verdict.Phrase()
+	return r.Phrase()
 }
 
 func judged(rounds [2]*replay.Replay) *RankedMatch {

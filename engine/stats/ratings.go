@@ -22,7 +22,7 @@ func Ratings(wins [][]float64) []Estimate {
 	if n == 0 {
 		return nil
 	}
-	precision := math.Pow(eloScale/priorSpread, 2)
+	const precision = eloScale * eloScale / (priorSpread * priorSpread)
 	strength := mat.NewVecDense(n, nil)
 	var curvature mat.Cholesky
 	for range rounds {
