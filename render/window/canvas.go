@@ -113,6 +113,10 @@ func (c *Canvas) Board(s *scene.Scene, area Rect) { c.BoardWithin(s, area, c.Are
 
 // BoardWithin is Board, for only the part that is inside a clip.
 func (c *Canvas) BoardWithin(s *scene.Scene, area, clip Rect) {
+	// A board that fits is not clipped, since a mark or confetti may stand out of it.
+	if area.W < clip.W+1 && area.H < clip.H+1 {
+		clip = c.Area
+	}
 	c.add(stroke{kind: boardStroke, board: s, area: area, clip: clip, colour: scene.White})
 	place := Placement{s.Bounds, area}
 	cell := place.Zoom() * scene.CellDepth

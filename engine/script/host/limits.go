@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 	"time"
 
 	"github.com/dop251/goja"
@@ -51,51 +52,83 @@ func releaseMemory() {
 	}
 }
 
-// guarded runs a call under the limits of time and memory. Past one it interrupts the script,
-// which tells the line, and ends the process if that does not stop it.
-func guarded(vm *goja.Runtime, limit time.Duration, call func() *match.Fault) *match.Fault {
-	done, verdict := make(chan struct{}), make(chan *match.Fault, 1)
-	go func() { verdict <- watch(vm, limit, done) }()
+// watchdog holds calls to the limits of time and memory. Past one it interrupts the script, which
+// tells the line, and ends the process if that does not stop it. One goroutine watches all the
+// calls of a request, since waking one for each would cost more than most calls do.
+type watchdog struct {
+	mutex sync.Mutex
+	call  *watchedCall // nil between calls
+}
+
+type watchedCall struct {
+	vm       *goja.Runtime
+	limit    time.Duration
+	deadline time.Time // to return by, and after a breach to obey by
+	breach   *match.Fault
+	exitCode int
+}
+
+// start watches until stop is called.
+func (w *watchdog) start() (stop func()) {
+	done := make(chan struct{})
+	go func() {
+		ticker := time.NewTicker(watchInterval)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-done:
+				return
+			case <-ticker.C:
+				w.check(time.Now())
+			}
+		}
+	}()
+	return func() { close(done) }
+}
+
+func (w *watchdog) check(now time.Time) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	c := w.call
+	interrupt := func(fault match.Fault, grace time.Duration, exitCode int) {
+		c.breach, c.deadline, c.exitCode = &fault, now.Add(grace), exitCode
+		c.vm.Interrupt(fault)
+	}
+	switch {
+	case c == nil:
+	case c.breach != nil:
+		if now.After(c.deadline) {
+			os.Exit(c.exitCode)
+		}
+	case outOfMemory():
+		interrupt(script.MemoryFault(), memoryGrace, script.ExitOutOfMemory)
+	case now.After(c.deadline):
+		interrupt(script.TimeFault(c.limit), timeGrace, script.ExitOutOfTime)
+	}
+}
+
+func (w *watchdog) watch(c *watchedCall) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.call = c
+}
+
+// guarded runs a call under the limits.
+func (w *watchdog) guarded(vm *goja.Runtime, limit time.Duration, call func() *match.Fault) *match.Fault {
+	c := &watchedCall{vm: vm, limit: limit, deadline: time.Now().Add(limit)}
 	fault := func() *match.Fault {
-		defer close(done)
+		w.watch(c)
+		defer w.watch(nil)
 		return call()
 	}()
-	breach := <-verdict
-	if breach == nil && outOfMemory() {
-		breach = new(script.MemoryFault())
+	if c.breach == nil && outOfMemory() {
+		c.breach = new(script.MemoryFault())
 	}
-	if breach == nil {
+	if c.breach == nil {
 		return fault
 	}
 	if fault != nil {
-		breach.Line = fault.Line
+		c.breach.Line = fault.Line
 	}
-	return breach
-}
-
-func watch(vm *goja.Runtime, limit time.Duration, done <-chan struct{}) *match.Fault {
-	stop := func(fault match.Fault, grace time.Duration, exitCode int) *match.Fault {
-		vm.Interrupt(fault)
-		select {
-		case <-done:
-		case <-time.After(grace):
-			os.Exit(exitCode)
-		}
-		return &fault
-	}
-	ticker, deadline := time.NewTicker(watchInterval), time.Now().Add(limit)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-done:
-			return nil
-		case now := <-ticker.C:
-			if outOfMemory() {
-				return stop(script.MemoryFault(), memoryGrace, script.ExitOutOfMemory)
-			}
-			if now.After(deadline) {
-				return stop(script.TimeFault(limit), timeGrace, script.ExitOutOfTime)
-			}
-		}
-	}
+	return c.breach
 }

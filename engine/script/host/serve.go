@@ -31,19 +31,21 @@ func ServeIfWorker() {
 // serve answers requests until the parent goes away.
 func serve(in io.Reader, out io.Writer) {
 	requests, replies := json.NewDecoder(bufio.NewReader(in)), json.NewEncoder(out)
-	var seats [2]server // a lone script has the first
+	var dog watchdog
+	seats := [2]server{{dog: &dog}, {dog: &dog}} // a lone script has the first
 	for {
 		var request script.Request
 		if requests.Decode(&request) != nil {
 			return
 		}
 		var reply script.Reply
+		stopWatching := dog.start()
 		if request.Call == script.PlayBout {
 			reply.Transcript = playBout(&seats, request.Bout)
 		} else {
 			reply = seats[0].answer(request)
 		}
-		if replies.Encode(reply) != nil {
+		if stopWatching(); replies.Encode(reply) != nil {
 			return
 		}
 	}
@@ -56,6 +58,7 @@ func playBout(seats *[2]server, bout *script.Bout) *script.Transcript {
 }
 
 type server struct {
+	dog     *watchdog
 	program *program // the last one compiled
 	bot     *bot
 }
@@ -75,7 +78,7 @@ func (s *server) answer(request script.Request) (reply script.Reply) {
 			reply.Faults = []match.Fault{{Kind: match.Crashed, Message: words.Keep("stopped: it crashed the script engine (%.200v)", cause)}}
 		}
 	}()
-	fault := guarded(b.vm, request.Limit, func() *match.Fault {
+	fault := s.dog.guarded(b.vm, request.Limit, func() *match.Fault {
 		switch request.Call {
 		case match.Loading:
 			if s.program == nil || s.program.source != *request.Source {
