@@ -9,7 +9,8 @@
 // 2. Tracking. It keeps the set of poses that the chaser can be in, with the stars, stealth, speed
 //    and charge that go with each. In plain sight that is one pose; in grass or stealth it spreads.
 // 3. Choosing. Each of my moves is priced by its perils against all that the chaser can do next.
-//    Among safe moves it heads for a star that it can reach first, or else for a portal.
+//    If the chaser can stay out of sight, the move must also start a path that is safe walked blind.
+//    Among safe moves it heads for a star that it can reach well ahead, or else for a portal.
 //
 // Nothing here spells out how to dodge, or that nobody can follow through a portal while its exit
 // is stood on. Such tricks fall out of the solutions. My own blink is left out of them, so a blink
@@ -75,6 +76,8 @@ const STEALTH_STEPS = 5;
 const SPEED_STEPS = 3;
 /** @type {(Command | null)[]} Waiting and the turns come first, numbered by their quarters clockwise. */
 const MOVES = [null, 'right', 'back', 'left', 'forward', 'blink'];
+/** @type {number[]} The MOVES to try on a blind path, the likeliest to work first. */
+const BLIND_MOVES = [4, 0, 1, 3, 2];
 /** @type {number} No cell. */
 const NONE = -1;
 
@@ -123,14 +126,24 @@ const WARY_WEIGHT = 0.03;
 const SURPRISE_WEIGHT = 0.3;
 /** @type {number} How much the wary peril counts if the chaser had one star more. */
 const SPARE_STAR_WEIGHT = 0.005;
+/** @type {number} The same, on the close peril, while the chaser is about to pick a star up. */
+const COMING_STAR_WEIGHT = 0.3;
+/** @type {number} It is about to if it is this few frames from the star, and I am not going for it. */
+const COMING_STAR_FRAMES = 8;
+/** @type {number} How many frames a blind path goes on after its first move. */
+const BLIND_FRAMES = 5;
+/** @type {number} How much each frame of a blind path counts, beside the frame before. */
+const BLIND_DECAY = 0.8;
 /** @type {number} For each frame of the way to a portal. */
 const PORTAL_PULL = 0.05;
 /** @type {number} For each frame of the way to a star. */
 const STAR_PULL = 2;
-/** @type {number} I fetch a star only if I am this many frames nearer to it than the chaser. */
+/** @type {number} I go for a star only if I am this many frames nearer to it than the chaser. */
 const STAR_LEAD = 3;
 /** @type {number} */
 const BLINK_COST = 25;
+/** @type {number} Prices this close are equal, whatever the rounding. */
+const TIE = 1e-9;
 
 // The board
 
@@ -162,6 +175,8 @@ let facing = [];
 let blinkStarts = [];
 /** @type {Ripples} */
 let toPortal = [];
+/** @type {PoseSet[]} By cell: `captorsOf` it, once asked for. */
+const knownCaptors = [];
 /** @type {Debug | undefined} */
 let debug;
 
@@ -202,6 +217,8 @@ let chaserSkills = WARY_SKILLS;
 let forecast = [];
 /** @type {Stance} */
 let stance = { cell: NONE, heading: SOUTH, live: false };
+/** @type {PoseSet} Where grass hides the chaser from me now. */
+let cover = 0n;
 /** @type {number} Which of MOVES I made last. */
 let lastMove = 0;
 /** @type {{cell: number, ripples: Ripples, taken: boolean} | null} */
@@ -239,6 +256,7 @@ function onFrame(state) {
   const stuckOnPortal = stance.live && cell === stance.cell;
   const live = portals.includes(cell) && (stuckOnPortal || (cell !== stance.cell && exitOf(cell) !== stance.cell));
   stance = { cell, heading: headingOf(me), live };
+  cover = (grass & ~patchAround(cell)) * anyHeading;
 
   const guesses = watchStar(state.star, chaser ? sighted(chaser) : unsighted(), chaser);
   forecast = advance(guesses);
@@ -267,28 +285,119 @@ function chooseMove(me, guesses, seen, exitBlocked) {
   else if (me.queueLength > 0) start = moved(stance, lastMove);
   const canBlink = me.stars > (me.queueLength > 0 && MOVES[lastMove] === 'blink' ? 1 : 0);
 
-  const threats = threatsOf(guesses);
+  const mostStars = Math.max(...guesses.map((guess) => guess.stars));
+  const threats = threatsOf(forecast, mostStars);
+  const blindRisk = blindPathRater(mostStars);
   const tricky = chaserSkills.some((skill) => !WARY_SKILLS.includes(skill)) && threats.some((threat) => threat.power > 0);
   const waryWeight = tricky || !seen ? SURPRISE_WEIGHT : WARY_WEIGHT;
-  const toStar = starWorthFetching(start, posesOf(guesses));
+  const toStar = starWorthTheTrip(start, posesOf(guesses));
+  const starComing = star && !star.taken && !toStar && framesToGo(posesOf(guesses), star.ripples) <= COMING_STAR_FRAMES;
   if (toStar && star) debug?.cell(placeOf(star.cell), 'gold');
-  let best = 0;
-  let bestCost = Infinity;
+  const options = [];
   for (let move = 0; move < MOVES.length; move++) {
     const blinking = MOVES[move] === 'blink';
     if (blinking && !canBlink) continue;
     const end = moved(start, move);
     const landing = bit(end.heading * cellCount + (end.live ? exitOf(end.cell) : end.cell));
-    const cost = (blinking ? BLINK_COST : 0)
+    let cost = (blinking ? BLINK_COST : 0)
       + (toStar ? STAR_PULL * framesToGo(landing, toStar) : PORTAL_PULL * framesToGo(landing, toPortal))
       + riskOf(end, threats, closeSolution, 0)
       + riskOf(end, threats, warySolution, 0) * waryWeight
       + riskOf(end, threats, warySolution, 1) * SPARE_STAR_WEIGHT;
-    if (cost >= bestCost) continue;
+    if (starComing) cost += riskOf(end, threats, closeSolution, 1) * COMING_STAR_WEIGHT;
+    options.push({ move, end, cost });
+  }
+  // Blind paths are dear to search, so the best move so far sets a bar for the rest.
+  options.sort((a, b) => a.cost - b.cost || a.move - b.move);
+  let best = 0;
+  let bestCost = Infinity;
+  for (const { move, end, cost } of options) {
+    const total = cost < bestCost ? cost + blindRisk(end, 0, bestCost - cost) : Infinity;
+    if (total >= bestCost - TIE) continue;
     best = move;
-    bestCost = cost;
+    bestCost = total;
   }
   return best;
+}
+
+/**
+ * A solution assumes that I will see each move of the chaser's and answer it. While the chaser can
+ * stay unseen I need more: one path that is safe whichever of its hidden moves it makes.
+ * @param {number} mostStars
+ * @returns {(from: Stance, frame: number, bar: number) => number} The highest risk on the safest
+ *   path from a stance at a frame. The search gives up once it knows that to be at the bar or over.
+ */
+function blindPathRater(mostStars) {
+  /** @type {Threat[][]} By frame. My first move is priced elsewhere. */
+  const threats = [[]];
+  const discounts = [1];
+  for (let hiding = outOfSight(forecast); hiding.length > 0 && threats.length <= BLIND_FRAMES;) {
+    const next = advance(hiding);
+    threats.push(threatsOf(next, mostStars));
+    discounts.push(discounts[discounts.length - 1] * BLIND_DECAY);
+    hiding = outOfSight(next);
+  }
+  /** @type {Map<number, {risk: number, exact: boolean}>} A risk that is not exact is a lower bound. */
+  const known = new Map();
+
+  /** @type {(from: Stance, frame: number, bar: number) => number} */
+  const rate = (from, frame, bar) => {
+    const key = ((frame * cellCount + from.cell) * 4 + from.heading) * 2 + (from.live ? 1 : 0);
+    let node = known.get(key);
+    if (!node) {
+      node = { risk: discounts[frame] * worstRiskOf(from, threats[frame]), exact: frame === threats.length - 1 };
+      known.set(key, node);
+    }
+    if (node.exact || node.risk >= bar) return node.risk;
+    let onward = bar;
+    for (const move of BLIND_MOVES) {
+      // A jump takes the frame, and a turn comes free with it.
+      const next = from.live ? moved({ cell: exitOf(from.cell), heading: from.heading, live: false }, move & 3) : moved(from, move);
+      onward = Math.min(onward, rate(next, frame + 1, onward));
+      if (onward <= node.risk) break;
+    }
+    node.risk = Math.max(node.risk, onward);
+    node.exact = onward < bar;
+    return node.risk;
+  };
+  return rate;
+}
+
+/**
+ * A quicker `riskOf` for the close solution, which looks at the chaser's best pose alone.
+ * @param {Stance} end
+ * @param {Threat[]} threats
+ * @returns {number}
+ */
+function worstRiskOf(end, threats) {
+  const captors = captorsOf(end.cell);
+  let worst = 0;
+  for (const threat of threats) {
+    let poses = threat.poses;
+    let cost = CAPTURE_COST;
+    if ((poses & captors) === 0n && (threat.charging === 0n || (threat.charging & posesThatRunDown(end)) === 0n)) {
+      const perilBits = closeSolution ? perilsAt(closeSolution, end, threat.power) : [];
+      let peril = 0;
+      for (let place = perilBits.length - 1; place >= 0; place--) {
+        const higher = poses & perilBits[place];
+        if (higher === 0n) continue;
+        poses = higher;
+        peril += 1 << place;
+      }
+      cost = PERIL_COST[peril];
+    }
+    worst = Math.max(worst, threat.weight * cost);
+  }
+  return worst * (1 + AVERAGE_WEIGHT / 2);
+}
+
+/**
+ * @param {number} cell
+ * @returns {PoseSet} The poses that face the cell, and those that stand on it and so keep me off.
+ */
+function captorsOf(cell) {
+  if (!knownCaptors[cell]) knownCaptors[cell] = posesAimedAt(cell, 1) | bit(cell) * anyHeading;
+  return knownCaptors[cell];
 }
 
 /**
@@ -296,22 +405,22 @@ function chooseMove(me, guesses, seen, exitBlocked) {
  * @param {PoseSet} chaserPoses
  * @returns {Ripples | null} The way to the star, if the race for it is mine.
  */
-function starWorthFetching(start, chaserPoses) {
+function starWorthTheTrip(start, chaserPoses) {
   if (!star || star.taken) return null;
   const myFrames = framesToGo(bit(start.heading * cellCount + start.cell), star.ripples);
   return myFrames + STAR_LEAD <= framesToGo(chaserPoses, star.ripples) ? star.ripples : null;
 }
 
 /**
- * Gathers the forecast by how well armed the chaser is.
+ * Gathers guesses by how well armed the chaser is.
  * @param {Guess[]} guesses
+ * @param {number} mostStars What it has if it has spent none unseen.
  * @returns {Threat[]}
  */
-function threatsOf(guesses) {
-  const mostStars = Math.max(...guesses.map((guess) => guess.stars));
+function threatsOf(guesses, mostStars) {
   /** @type {Threat[]} */
   const threats = [];
-  for (const guess of forecast) {
+  for (const guess of guesses) {
     const power = guess.stars + (guess.speed > 0 ? 1 : 0);
     let weight = 1;
     // Spending one star is always to be reckoned with, since that may be its very next move.
@@ -323,7 +432,7 @@ function threatsOf(guesses) {
     }
     if (guess.charging) threat.charging |= guess.poses;
     // A charge cannot stop, so it is judged by where it is going.
-    threat.poses |= guess.charging ? dashed(guess.poses, CHARGE_PACE, floor).all : guess.poses;
+    threat.poses |= guess.charging ? dashed(guess.poses, CHARGE_PACE, blockedPoses(floor)).all : guess.poses;
   }
   return threats;
 }
@@ -336,7 +445,7 @@ function threatsOf(guesses) {
  * @returns {number}
  */
 function riskOf(end, threats, solution, spareStars) {
-  const captors = posesAimedAt(end.cell, 1) | bit(end.cell) * anyHeading;
+  const captors = captorsOf(end.cell);
   const chargers = threats.some((threat) => threat.charging !== 0n) ? posesThatRunDown(end) : 0n;
   let worst = 0;
   let sum = 0;
@@ -414,13 +523,20 @@ function sighted(chaser) {
   return guesses.length > 0 ? guesses : [plainGuess(poses, chaser.stars)];
 }
 
-/** @returns {Guess[]} The part of the forecast that I could not see. */
-function unsighted() {
-  const cover = (grass & ~patchAround(stance.cell)) * anyHeading;
-  const elsewhere = (floor & ~bit(stance.cell)) * anyHeading & ~posesAimedAt(stance.cell, 1);
-  const guesses = forecast
-    .map((guess) => ({ ...guess, poses: guess.poses & elsewhere & (guess.stealth > 0 ? elsewhere : cover) }))
+/**
+ * @param {Guess[]} guesses
+ * @returns {Guess[]} The part of them that I could not see, and that has not captured me.
+ */
+function outOfSight(guesses) {
+  const elsewhere = ~captorsOf(stance.cell);
+  return guesses
+    .map((guess) => ({ ...guess, poses: guess.poses & (guess.stealth > 0 ? elsewhere : cover & elsewhere) }))
     .filter((guess) => guess.poses !== 0n);
+}
+
+/** @returns {Guess[]} Where the chaser can be, given that I do not see it. */
+function unsighted() {
+  const guesses = outOfSight(forecast);
   if (guesses.length > 0) return guesses;
   // It has done something unforeseen, such as running commands that it saved up. Start afresh.
   const stars = Math.max(...forecast.map((guess) => guess.stars));
@@ -460,6 +576,7 @@ function watchStar(place, guesses, chaser) {
  */
 function advance(guesses) {
   const free = floor & ~bit(stance.cell);
+  const blocked = blockedPoses(free);
   /** @type {Map<number, Guess>} */
   const merged = new Map();
   /** @type {(poses: PoseSet, stars: number, stealth: number, speed: number, charging: boolean) => void} */
@@ -472,8 +589,8 @@ function advance(guesses) {
   };
   /** @type {(poses: PoseSet, stars: number, stealth: number, speed: number) => void} */
   const charge = (poses, stars, stealth, speed) => {
-    const { all, unhindered } = dashed(poses, CHARGE_PACE, free);
-    const going = unhindered & ~blockedPoses(free);
+    const { all, unhindered } = dashed(poses, CHARGE_PACE, blocked);
+    const going = unhindered & ~blocked;
     add(going, stars, Math.max(stealth - 1, 0), speed, true);
     add(all ^ going, stars, Math.max(stealth - 1, 0), speed, false);
   };
@@ -487,7 +604,7 @@ function advance(guesses) {
     // A jump costs the chaser no time either, if it gives its commands ahead.
     const poses = guess.poses | jumped(guess.poses) & free * anyHeading;
     add(cellsUnder(poses) * anyHeading, stars, stealth, speed, false);
-    const walked = dashed(poses & ~blockedPoses(free), speed > 0 ? 2 : 1, free).all;
+    const walked = dashed(poses & ~blocked, speed > 0 ? 2 : 1, blocked).all;
     add(walked, stars, Math.max(stealth - 1, 0), Math.max(speed - 1, 0), false);
     if (stars === 0) continue;
     for (const skill of chaserSkills) {
@@ -706,7 +823,7 @@ function myBestMove({ skills, captures }, stars, lostAfter) {
 
 /**
  * A dodge is only as good as my knowledge. I cannot tell which way a chaser faces in grass, nor what
- * it will do on coming out of a portal, so there it is taken to face the worst way.
+ * it will do on coming out of a portal, so there it is taken to face the worst way, a step nearer.
  * @param {PairSet} pairs Those that are lost for some heading of the chaser's.
  * @returns {PairSet} Those that count as lost for every heading.
  */
@@ -715,7 +832,8 @@ function lostToDoubt(pairs) {
   const blurred = inGrass | widened(inGrass) & hiddenNearby;
   if (portals.length === 0) return blurred;
   const gap = BigInt(portals[1] - portals[0]);
-  return blurred | (pairs & portalExits[0]) << gap | (pairs & portalExits[1]) >> gap;
+  const nearExit = widened(pairs);
+  return blurred | (nearExit & portalExits[0]) << gap | (nearExit & portalExits[1]) >> gap;
 }
 
 /**
@@ -789,11 +907,10 @@ function asRow(cells, row) {
 /**
  * @param {PoseSet} poses
  * @param {number} distance
- * @param {CellSet} free
+ * @param {PoseSet} blocked
  * @returns {{all: PoseSet, unhindered: PoseSet}} Where they all stop, and those that went the whole way.
  */
-function dashed(poses, distance, free) {
-  const blocked = blockedPoses(free);
+function dashed(poses, distance, blocked) {
   let stopped = 0n;
   let moving = poses;
   for (let step = 0; step < distance; step++) {
