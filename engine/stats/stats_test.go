@@ -39,13 +39,16 @@ func coin(dice *rand.Rand, chance float64) float64 {
 	return 0
 }
 
+// equals draw the difference in score, on one seed, between bots that are as good as each other.
+var equals = map[string]func(*rand.Rand) float64{
+	"toss-ups":                     func(d *rand.Rand) float64 { return coin(d, 0.5) - coin(d, 0.5) },
+	"mostly the same":              func(d *rand.Rand) float64 { return coin(d, 0.04) - coin(d, 0.04) },
+	"small gains and rare defeats": func(d *rand.Rand) float64 { return 0.02 - coin(d, 0.02) },
+}
+
 func TestEqualBotsAreCalledDifferentNoMoreOftenThanStated(t *testing.T) {
 	const runs, length = 200, 400
-	for name, draw := range map[string]func(*rand.Rand) float64{
-		"toss-ups":                     func(d *rand.Rand) float64 { return coin(d, 0.5) - coin(d, 0.5) },
-		"mostly the same":              func(d *rand.Rand) float64 { return coin(d, 0.04) - coin(d, 0.04) },
-		"small gains and rare defeats": func(d *rand.Rand) float64 { return 0.02 - coin(d, 0.02) },
-	} {
+	for name, draw := range equals {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			if wrong := misses(runs, length, 0, draw); float64(wrong) > Alpha*runs {
@@ -86,5 +89,13 @@ func TestRatingsRecoverTrueStrengths(t *testing.T) {
 	}
 	if got := Ratings([][]float64{{0, 1e6}, {0, 0}}); got[0].Value > 4000 || got[0].Value+got[1].Value != 2*MeanRating || got[0].Low <= MeanRating {
 		t.Errorf("a team that never lost: %+v", got)
+	}
+}
+
+// BenchmarkFalseVerdicts reports how often equals are ever called different, in runs of 1,000 seeds.
+func BenchmarkFalseVerdicts(b *testing.B) {
+	const runs = 2000
+	for name, draw := range equals {
+		b.Run(name, func(b *testing.B) { b.ReportMetric(100*float64(misses(runs, 1000, 0, draw))/runs, "%") })
 	}
 }
