@@ -37,7 +37,8 @@
 
 /**
  * What the chaser can be after its next move. A star's worth of skill is one unit of `power`.
- * @typedef {{poses: PoseSet, charging: PoseSet, power: number, weight: number}} Threat
+ * `weight` says how likely that is beside other threats, and `share` is the chance of each one pose.
+ * @typedef {{poses: PoseSet, charging: PoseSet, power: number, weight: number, share: number}} Threat
  */
 
 /**
@@ -121,11 +122,13 @@ const AVERAGE_WEIGHT = 1.5;
 /** @type {number} How much a guess counts for each star that the chaser must have spent unseen. */
 const UNSEEN_SPENDING_WEIGHT = 0.5;
 /** @type {number} How much the wary peril counts beside the close one, if the chaser can spring no surprise. */
-const WARY_WEIGHT = 0.03;
+const WARY_WEIGHT = 0.012;
 /** @type {number} The same if it is unseen, or can use stealth or speed. */
-const SURPRISE_WEIGHT = 0.3;
+const SURPRISE_WEIGHT = 0.15;
+/** @type {number} The wary peril with one star fewer, beside that. It still shows the way when all else looks lost. */
+const FEWER_STARS_WEIGHT = 4;
 /** @type {number} How much the wary peril counts if the chaser had one star more. */
-const SPARE_STAR_WEIGHT = 0.005;
+const SPARE_STAR_WEIGHT = 0.02;
 /** @type {number} The same, on the close peril, while the chaser is about to pick a star up. */
 const COMING_STAR_WEIGHT = 0.3;
 /** @type {number} It is about to if it is this few frames from the star, and I am not going for it. */
@@ -135,11 +138,13 @@ const BLIND_FRAMES = 5;
 /** @type {number} How much each frame of a blind path counts, beside the frame before. */
 const BLIND_DECAY = 0.8;
 /** @type {number} For each frame of the way to a portal. */
-const PORTAL_PULL = 0.05;
+const PORTAL_PULL = 0.5;
+/** @type {number} How many frames I would walk to put the chaser one frame farther from my portal. */
+const POST_DISTANCE_WORTH = 0.6;
 /** @type {number} For each frame of the way to a star. */
-const STAR_PULL = 2;
+const STAR_PULL = 0.6;
 /** @type {number} I go for a star only if I am this many frames nearer to it than the chaser. */
-const STAR_LEAD = 3;
+const STAR_LEAD = 10;
 /** @type {number} */
 const BLINK_COST = 25;
 /** @type {number} Prices this close are equal, whatever the rounding. */
@@ -173,8 +178,8 @@ let anyHeading = 0n;
 let facing = [];
 /** @type {CellSet[][]} By heading and distance: the cells from which a blink goes that far. */
 let blinkStarts = [];
-/** @type {Ripples} */
-let toPortal = [];
+/** @type {{byJump: Ripples, onFoot: Ripples}[]} By portal: the ways to stand on it, and to walk up to it. */
+let toPortals = [];
 /** @type {PoseSet[]} By cell: `captorsOf` it, once asked for. */
 const knownCaptors = [];
 /** @type {Debug | undefined} */
@@ -291,6 +296,7 @@ function chooseMove(me, guesses, seen, exitBlocked) {
   const tricky = chaserSkills.some((skill) => !WARY_SKILLS.includes(skill)) && threats.some((threat) => threat.power > 0);
   const waryWeight = tricky || !seen ? SURPRISE_WEIGHT : WARY_WEIGHT;
   const toStar = starWorthTheTrip(start, posesOf(guesses));
+  const toPost = bestPost(start, posesOf(guesses));
   const starComing = star && !star.taken && !toStar && framesToGo(posesOf(guesses), star.ripples) <= COMING_STAR_FRAMES;
   if (toStar && star) debug?.cell(placeOf(star.cell), 'gold');
   const options = [];
@@ -300,9 +306,10 @@ function chooseMove(me, guesses, seen, exitBlocked) {
     const end = moved(start, move);
     const landing = bit(end.heading * cellCount + (end.live ? exitOf(end.cell) : end.cell));
     let cost = (blinking ? BLINK_COST : 0)
-      + (toStar ? STAR_PULL * framesToGo(landing, toStar) : PORTAL_PULL * framesToGo(landing, toPortal))
+      + (toStar ? STAR_PULL * framesToGo(landing, toStar) : PORTAL_PULL * framesToGo(landing, toPost))
       + riskOf(end, threats, closeSolution, 0)
       + riskOf(end, threats, warySolution, 0) * waryWeight
+      + riskOf(end, threats, warySolution, -1) * waryWeight * FEWER_STARS_WEIGHT
       + riskOf(end, threats, warySolution, 1) * SPARE_STAR_WEIGHT;
     if (starComing) cost += riskOf(end, threats, closeSolution, 1) * COMING_STAR_WEIGHT;
     options.push({ move, end, cost });
@@ -401,6 +408,23 @@ function captorsOf(cell) {
 }
 
 /**
+ * The post to wait at is a portal that I have come out of, so that the chaser must come on foot.
+ * @param {Stance} start
+ * @param {PoseSet} chaserPoses
+ * @returns {Ripples} The way to the better of the two.
+ */
+function bestPost(start, chaserPoses) {
+  const pose = bit(start.heading * cellCount + start.cell);
+  const chaserFrames = toPortals.map(({ onFoot }) => framesToGo(chaserPoses, onFoot));
+  const costs = toPortals.map(({ byJump }, which) => {
+    const myFrames = framesToGo(pose, byJump);
+    const lateAtEntrance = Math.max(myFrames - chaserFrames[1 - which], 0);
+    return myFrames + lateAtEntrance - POST_DISTANCE_WORTH * chaserFrames[which];
+  });
+  return costs.length > 0 ? toPortals[costs[1] < costs[0] ? 1 : 0].byJump : [];
+}
+
+/**
  * @param {Stance} start
  * @param {PoseSet} chaserPoses
  * @returns {Ripples | null} The way to the star, if the race for it is mine.
@@ -427,13 +451,15 @@ function threatsOf(guesses, mostStars) {
     for (let stars = guess.stars + 1; stars < mostStars; stars++) weight *= UNSEEN_SPENDING_WEIGHT;
     let threat = threats.find((other) => other.power === power && other.weight === weight);
     if (!threat) {
-      threat = { poses: 0n, charging: 0n, power, weight };
+      threat = { poses: 0n, charging: 0n, power, weight, share: 0 };
       threats.push(threat);
     }
     if (guess.charging) threat.charging |= guess.poses;
     // A charge cannot stop, so it is judged by where it is going.
     threat.poses |= guess.charging ? dashed(guess.poses, CHARGE_PACE, blockedPoses(floor)).all : guess.poses;
   }
+  const total = threats.reduce((sum, threat) => sum + threat.weight * sizeOf(threat.poses), 0);
+  for (const threat of threats) threat.share = threat.weight / total;
   return threats;
 }
 
@@ -441,7 +467,7 @@ function threatsOf(guesses, mostStars) {
  * @param {Stance} end Where I would be after my move.
  * @param {Threat[]} threats
  * @param {Solution | null} solution
- * @param {number} spareStars How many more stars to credit the chaser with.
+ * @param {number} spareStars How many stars to add to the chaser's, or to take off if negative.
  * @returns {number}
  */
 function riskOf(end, threats, solution, spareStars) {
@@ -449,20 +475,17 @@ function riskOf(end, threats, solution, spareStars) {
   const chargers = threats.some((threat) => threat.charging !== 0n) ? posesThatRunDown(end) : 0n;
   let worst = 0;
   let sum = 0;
-  let total = 0;
   for (const threat of threats) {
     /** @type {(poses: PoseSet, cost: number) => void} */
     const count = (poses, cost) => {
-      if (poses === 0n) return;
-      const share = threat.weight * sizeOf(poses);
+      if (poses === 0n || cost === 0) return;
       worst = Math.max(worst, threat.weight * cost);
-      sum += share * cost;
-      total += share;
+      sum += threat.share * sizeOf(poses) * cost;
     };
     count(threat.poses & captors | threat.charging & chargers, CAPTURE_COST);
     if (solution) splitByPeril(threat.poses & ~captors, perilsAt(solution, end, threat.power + spareStars), PERIL_BITS - 1, 0, count);
   }
-  return worst + (total > 0 ? AVERAGE_WEIGHT * sum / total : 0);
+  return worst + AVERAGE_WEIGHT * sum;
 }
 
 /**
@@ -563,7 +586,7 @@ function watchStar(place, guesses, chaser) {
     return near.length > 0 ? near : richer;
   }
   const cell = cellOf(place);
-  if (!star || star.cell !== cell) star = { cell, ripples: ripplesFrom(bit(cell)), taken: false };
+  if (!star || star.cell !== cell) star = { cell, ripples: ripplesFrom(cell, true), taken: false };
   // A star still shows on the frame that it is picked up.
   const takenByChaser = chaser !== undefined && cellOf(chaser) === cell;
   star.taken = takenByChaser || stance.cell === cell;
@@ -861,7 +884,7 @@ function recordPeril(solution, peril) {
  * @returns {PoseSet[]} By bit: the chaser's poses whose peril to me has that bit.
  */
 function perilsAt({ perils, rowsRead }, me, power) {
-  const stars = Math.min(power, perils.length - 1);
+  const stars = Math.max(Math.min(power, perils.length - 1), 0);
   const row = me.live ? liveRowOf(portals.indexOf(me.cell)) : me.cell;
   const key = (row * 4 + me.heading) * perils.length + stars;
   let found = rowsRead.get(key);
@@ -985,20 +1008,22 @@ function posesAimedAt(cell, range) {
 }
 
 /**
- * Searches backwards from the goals, breadth first, over steps, turns and jumps.
- * @param {CellSet} goals
+ * Searches backwards from a goal, breadth first, over steps and turns.
+ * @param {number} goal
+ * @param {boolean} jumping Whether a step onto a portal leads to the other one.
  * @returns {Ripples}
  */
-function ripplesFrom(goals) {
+function ripplesFrom(goal, jumping) {
   const floorPoses = floor * anyHeading;
   const offPortals = floorPoses & ~jumped(floorPoses);
   const ripples = [];
   let inner = 0n;
-  let outer = goals * anyHeading;
+  let outer = bit(goal) * anyHeading;
   while (outer !== inner) {
     ripples.push(outer);
     inner = outer;
-    outer = (cellsUnder(inner) * anyHeading | shifted(inner & offPortals | jumped(inner), -1n)) & floorPoses;
+    const entered = jumping ? inner & offPortals | jumped(inner) : inner;
+    outer = (cellsUnder(inner) * anyHeading | shifted(entered, -1n)) & floorPoses;
   }
   return ripples;
 }
@@ -1042,7 +1067,7 @@ function readMap(mapInfo) {
   }
   grass = setOf(mapInfo.grass.map(cellOf)) & floor;
   portals = mapInfo.portals.length === 2 ? mapInfo.portals.map(cellOf) : [];
-  toPortal = ripplesFrom(setOf(portals));
+  toPortals = portals.map((portal) => ({ byJump: ripplesFrom(portal, true), onFoot: ripplesFrom(portal, false) }));
 }
 
 /**
