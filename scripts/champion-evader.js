@@ -53,6 +53,7 @@
  * @property {PairSet[]} captures By the chaser's heading: what counts as a capture.
  * @property {PairSet[][]} leapStarts By the chaser's heading and a distance: a star can take it that far.
  * @property {number} frames
+ * @property {number} depth The frames at which it is complete.
  * @property {Positions[]} lost By the chaser's stars: where it can force a capture within `frames`.
  * @property {Positions[]} graded The same, as it was when last written into `perils`.
  * @property {Positions[][]} perils By the chaser's stars and a bit: the positions whose peril has that bit.
@@ -86,16 +87,20 @@ const NONE = -1;
 
 /** @type {number} The chaser starts with one star, and two more appear in time to be used. */
 const MOST_STARS = 3;
-/** @type {number[]} A forced capture within the first of these many frames is peril 15, within the last peril 1. */
-const PERIL_FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 21];
+/** @type {number[]} A forced capture within the first of these many frames is peril 15, and so on down. Any later one is peril 1. */
+const PERIL_FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18];
+/** @type {number} How many frames ahead the close solution looks. */
+const CLOSE_DEPTH = 22;
+/** @type {number} The same for the wary one. Any less, and running to a far corner would pass for an escape. */
+const WARY_DEPTH = 42;
 /** @type {number} */
 const PERIL_BITS = 4;
 /** @type {number} How many frames deeper the close solution gets on each frame, until it is complete. */
 const CLOSE_PACE = 2;
 /** @type {number} The same for the wary one, which needs nothing from the match and so starts in `init`. */
-const WARY_PACE = 1;
+const WARY_PACE = 4;
 /** @type {number} */
-const WARY_HEAD_START = 10;
+const WARY_HEAD_START = 22;
 /** @type {number} The wary solution counts a chaser this few steps away as a capture. */
 const WARY_RADIUS = 2;
 /** @type {number} */
@@ -114,7 +119,7 @@ const STEALTH_LEAP = 3;
 // The prices of a move. Only their ratios matter.
 
 /** @type {number[]} By peril. */
-const PERIL_COST = [0, 10, 13, 16, 20, 25, 31, 38, 47, 58, 72, 90, 115, 150, 200, 300];
+const PERIL_COST = [0, 10, 10.5, 11, 12, 15, 20, 28, 40, 55, 72, 90, 115, 150, 200, 300];
 /** @type {number} */
 const CAPTURE_COST = 600;
 /** @type {number} How much the average pose of the chaser counts, beside the worst. */
@@ -124,7 +129,7 @@ const UNSEEN_SPENDING_WEIGHT = 0.5;
 /** @type {number} How much the wary peril counts beside the close one, if the chaser can spring no surprise. */
 const WARY_WEIGHT = 0.012;
 /** @type {number} The same if it is unseen, or can use stealth or speed. */
-const SURPRISE_WEIGHT = 0.15;
+const SURPRISE_WEIGHT = 0.12;
 /** @type {number} The wary peril with one star fewer, beside that. It still shows the way when all else looks lost. */
 const FEWER_STARS_WEIGHT = 4;
 /** @type {number} How much the wary peril counts if the chaser had one star more. */
@@ -138,13 +143,15 @@ const BLIND_FRAMES = 5;
 /** @type {number} How much each frame of a blind path counts, beside the frame before. */
 const BLIND_DECAY = 0.8;
 /** @type {number} For each frame of the way to a portal. */
-const PORTAL_PULL = 0.5;
+const PORTAL_PULL = 1;
 /** @type {number} How many frames I would walk to put the chaser one frame farther from my portal. */
 const POST_DISTANCE_WORTH = 0.6;
 /** @type {number} For each frame of the way to a star. */
-const STAR_PULL = 0.6;
+const STAR_PULL = 1.5;
 /** @type {number} I go for a star only if I am this many frames nearer to it than the chaser. */
-const STAR_LEAD = 10;
+const STAR_LEAD = 4;
+/** @type {number} The frames that a star may add to my way to a portal, if the chaser could get to one first. */
+const STAR_DETOUR = 6;
 /** @type {number} */
 const BLINK_COST = 25;
 /** @type {number} Prices this close are equal, whatever the rounding. */
@@ -427,12 +434,25 @@ function bestPost(start, chaserPoses) {
 /**
  * @param {Stance} start
  * @param {PoseSet} chaserPoses
- * @returns {Ripples | null} The way to the star, if the race for it is mine.
+ * @returns {Ripples | null} The way to the star, if the race for it is mine and it costs me no portal.
  */
 function starWorthTheTrip(start, chaserPoses) {
   if (!star || star.taken) return null;
-  const myFrames = framesToGo(bit(start.heading * cellCount + start.cell), star.ripples);
-  return myFrames + STAR_LEAD <= framesToGo(chaserPoses, star.ripples) ? star.ripples : null;
+  const pose = bit(start.heading * cellCount + start.cell);
+  const myFrames = framesToGo(pose, star.ripples);
+  if (myFrames + STAR_LEAD > framesToGo(chaserPoses, star.ripples)) return null;
+  if (portals.length === 0) return star.ripples;
+  const roundTrip = myFrames + framesToPortal(bit(star.cell) * anyHeading);
+  const onMyWay = roundTrip <= framesToPortal(pose) + STAR_DETOUR;
+  return onMyWay || roundTrip <= framesToPortal(chaserPoses) ? star.ripples : null;
+}
+
+/**
+ * @param {PoseSet} poses
+ * @returns {number} The frames from the nearest of them to either portal.
+ */
+function framesToPortal(poses) {
+  return Math.min(...toPortals.map(({ onFoot }) => framesToGo(poses, onFoot)));
 }
 
 /**
@@ -663,7 +683,7 @@ function posesOf(guesses) {
 function startSolving() {
   layOutPairs();
   const near = pairsWithin(WARY_RADIUS);
-  warySolution = newSolution(WARY_SKILLS, WARY_MOST_STARS, near);
+  warySolution = newSolution(WARY_SKILLS, WARY_MOST_STARS, near, WARY_DEPTH);
   deepen(warySolution, WARY_HEAD_START);
 }
 
@@ -671,7 +691,9 @@ function startSolving() {
 function keepSolving() {
   if (!warySolution) return;
   // The chaser's skills are a guess until it is first seen.
-  if (closeSolution?.skills.join() !== chaserSkills.join()) closeSolution = newSolution(chaserSkills, MOST_STARS, sameCell);
+  if (closeSolution?.skills.join() !== chaserSkills.join()) {
+    closeSolution = newSolution(chaserSkills, MOST_STARS, sameCell, CLOSE_DEPTH);
+  }
   deepen(closeSolution, CLOSE_PACE);
   deepen(warySolution, WARY_PACE);
 }
@@ -736,9 +758,10 @@ function nowhere() {
  * @param {Skill[]} skills
  * @param {number} mostStars
  * @param {PairSet} tooNear What counts as a capture whichever way the chaser faces.
+ * @param {number} depth
  * @returns {Solution}
  */
-function newSolution(skills, mostStars, tooNear) {
+function newSolution(skills, mostStars, tooNear, depth) {
   const captures = inLine.map((ranges) => wallRows | tooNear | ranges[1]);
   const lost = new Array(mostStars + 1).fill(nowhere().map((_, headings) => captures[headings & 3]));
   return {
@@ -746,6 +769,7 @@ function newSolution(skills, mostStars, tooNear) {
     captures,
     leapStarts: steps.map((_, heading) => leapsFacing(heading, skills).map((cells) => cells * everyRow)),
     frames: 0,
+    depth,
     lost,
     graded: lost.map(nowhere),
     perils: lost.map(() => Array.from({ length: PERIL_BITS }, nowhere)),
@@ -759,12 +783,13 @@ function newSolution(skills, mostStars, tooNear) {
  * @returns {void}
  */
 function deepen(solution, frames) {
-  const goal = Math.min(solution.frames + frames, PERIL_FRAMES[PERIL_FRAMES.length - 1]);
+  const goal = Math.min(solution.frames + frames, solution.depth);
   while (solution.frames < goal) {
     solution.lost = solution.lost.map((_, stars) => myBestMove(solution, stars, chasersBestMove(solution, stars)));
     solution.frames++;
     const grade = PERIL_FRAMES.indexOf(solution.frames);
-    if (grade >= 0) recordPeril(solution, PERIL_FRAMES.length - grade);
+    if (grade >= 0) recordPeril(solution, PERIL_FRAMES.length + 1 - grade);
+    else if (solution.frames === goal && goal > PERIL_FRAMES[PERIL_FRAMES.length - 1]) recordPeril(solution, 1);
   }
 }
 
