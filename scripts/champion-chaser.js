@@ -95,6 +95,7 @@ const body = {
 /** The evader, as of the last sight of it. */
 const evader = {
   pose: NONE,
+  poseBefore: NONE,
   stars: 0,
   /** @type {Skill | undefined} */
   skill: undefined,
@@ -132,7 +133,7 @@ function init(mapInfo, config) {
   evader.pose = evader.haunt * 4 + 2;
   if (board.cells > MOST_CELLS) return;
   masks = makeMasks();
-  walks = solveWalks();
+  walks = { onFoot: solveWalks(false), byPortal: solveWalks(true) };
   sneakMasks = makeSneakMasks();
   unsurveyed = board.open.filter((cell) => cell % board.stride % SURVEY_GAP === 2 && Math.floor(cell / board.stride) % SURVEY_GAP === 2);
   solveMore(0, Infinity);
@@ -151,6 +152,7 @@ function onFrame(state) {
   if (sighting) watchEvader(sighting, before);
   else trackUnseen(state);
   watchStar(state);
+  portalsBlocked = evader.seen && guardsPortal();
   solveMore(blinksOf(evader.stars), STEPS_PER_FRAME);
   if (frame >= STAR_FRAMES[0]) survey();
 
@@ -184,6 +186,24 @@ const SNEAK_SHARE = 0.4;
 const CLOSE = 3;
 /** @type {number} How long a settled evader is given to move within reach of my ambush. */
 const GRACE = 5;
+/** @type {number} An evader that closes on the star from this near is taken to want it. */
+const SNATCH_RANGE = 10;
+/** @type {number} An evader unseen for longer than this is searched for, rather than ambushed. */
+const COLD_TRAIL = 12;
+/** @type {number} The frames at close quarters after which the evader is taken to dodge without fault. */
+const STALEMATE = 10;
+/** @type {number} How near the evader must be for me to vanish with my only star. */
+const ARMS_LENGTH = 2;
+/** @type {number} The same, with another star left to charge with. */
+const VANISH_RANGE = 4;
+/** @type {number} In stealth, an evader this near is pursued rather than waited for. */
+const BLIND_RANGE = 6;
+/** @type {number} How long the evader's idea of where I am goes on growing after I vanish. */
+const UNEASE = STEALTH_STEPS;
+/** @type {number} With the evader out of reach, I make for the middle this long before a star is due. */
+const STAR_WAIT = 16;
+/** @type {number} */
+const CENTRE_RADIUS = 3;
 
 /** The state of my lying in wait. */
 const ambush = {
@@ -192,7 +212,11 @@ const ambush = {
   waited: 0,
   /** The last frame on which I crept towards the evader. */
   creptOn: -Infinity,
+  /** Where the evader last sat out an ambush. */
+  refuge: NONE,
 };
+/** @type {number} About how long the evader has dodged me at close quarters. */
+let sparring = 0;
 
 /** @returns {number} The move. */
 function decide() {
@@ -209,7 +233,7 @@ function decide() {
   const cost = chase ? chase.cost : Infinity;
   if (chase && cost <= (creeping ? 0 : me.stealth > 0 ? CERTAIN_ROUNDS + 2 : NEARLY_CAUGHT)) return chase.move;
 
-  const offGuard = isOffGuard() && (ambush.hiddenFor > SETTLED || creeping);
+  const offGuard = isOffGuard() && (ambush.hiddenFor > (me.stealth > 0 && frame < TOO_LATE - UNEASE ? UNEASE : SETTLED) || creeping);
   const creep = walks && offGuard ? sneak(prey) : NONE;
   if (creep !== NONE) {
     ambush.creptOn = frame;
@@ -217,20 +241,42 @@ function decide() {
   }
   if (chase && creeping && cost <= NEARLY_CAUGHT) return chase.move;
 
-  const closingIn = distance <= HOT_PURSUIT && cost < OPEN_COST;
+  // Dodging at arm's length takes seeing my every move.
+  sparring = distance <= CLOSE ? sparring + 1 : Math.max(sparring - 1, 0);
+  if (evader.seen && me.stealth === 0 && worthVanishing(distance)) return STEALTH;
+  if (chase && me.stealth > 0 && distance <= BLIND_RANGE) return chase.move;
+
+  const closingIn = distance <= HOT_PURSUIT && cost < OPEN_COST && sparring < STALEMATE;
+  if (star !== NONE && chargeWinsStar()) return CHARGE;
   if (star !== NONE && starIsMine() && !closingIn) return walkOnto(star);
 
   // An evader that has settled out of reach is not going to come any nearer.
-  if (offGuard && frame - evader.hauntSince > SETTLED + GRACE && ambush.waited > GRACE) ambush.waited = PATIENCE;
+  if (offGuard && frame - evader.hauntSince > SETTLED + GRACE && ambush.waited > GRACE && ambush.waited < PATIENCE) {
+    ambush.waited = PATIENCE;
+    ambush.refuge = prey;
+  }
   if (walks && ambush.waited < PATIENCE && frame < TOO_LATE + 2 * SETTLED) {
     const spot = me.stealth > 0 ? me.pose >> 2 : distance > CLOSE && frame < TOO_LATE ? choosePost() : NONE;
     if (spot === me.pose >> 2) return hidden ? lurk(prey) : STEALTH;
     if (spot !== NONE) return walkOnto(spot);
   }
+  if (star === NONE && evader.jumps > 0 && distance > FAR && STAR_FRAMES.some((due) => frame < due && due - frame <= STAR_WAIT)) {
+    const centre = centralCell();
+    return centre === me.pose >> 2 ? WAIT : walkOnto(centre);
+  }
   // Short of a sure way in, a spare star still brings me nearer unseen.
   if (me.stealth === 1 && me.stars > 1 && offGuard && frame > LATE) return STEALTH;
   if (chase) return chase.move;
   return walkOnto(evader.seen ? aimPoint(preyPose(), evader.stillFor < 2 ? distance : 0) : prey);
+}
+
+/**
+ * @param {number} distance
+ * @returns {boolean} Whether the evader is near enough to be caught once it cannot see me.
+ */
+function worthVanishing(distance) {
+  if (me.stars >= AMBUSH_STARS) return distance <= VANISH_RANGE;
+  return me.stars > 0 && distance <= ARMS_LENGTH && sparring >= STALEMATE;
 }
 
 /** @returns {boolean} Whether the evader has stopped, in a place that I know. */
@@ -261,6 +307,36 @@ function aimPoint(prey, frames) {
 /** @returns {boolean} Whether I stand a fair chance in the race to the star. */
 function starIsMine() {
   return !evader.seen || walkFrames(preyPose(), star) + STAR_SLACK >= walkFrames(me.pose, star) || evader.stillFor >= SETTLED;
+}
+
+/** @returns {boolean} Whether only a charge beats the evader to the star. That costs me nothing, and keeps it unarmed. */
+function chargeWinsStar() {
+  if (me.stars === 0 || !evader.seen || evader.lastMove === WAIT || body.charging || body.queue.length > 0 || body.jumping) return false;
+  const its = walkFrames(preyPose(), star);
+  if (its >= walkFrames(me.pose, star) || its > SNATCH_RANGE || its >= walkFrames(evader.poseBefore, star)) return false;
+  const range = rangeTo(me.pose, star);
+  if (range !== NEVER) return Math.ceil(range / CHARGE_PACE) <= its + 1;
+  const flight = Math.ceil(board.clear[me.pose] / CHARGE_PACE);
+  const onward = walkFrames(moved(me.pose, CHARGE, NONE), star) + 1;
+  return flight + Math.max(onward - flight + 1, Math.ceil(onward / 2)) <= its;
+}
+
+/** @returns {boolean} Whether the evader is on a portal, or loiters where it can step onto one. */
+function guardsPortal() {
+  const loitering = evader.jumps > 0 && frame - evader.hauntSince > SETTLED;
+  return board.portals.some((cell) => cellsApart(cell, evader.pose >> 2) <= (loitering ? 1 : 0));
+}
+
+/** @returns {number} The nearest cell in the middle of the map, from where no star is far. */
+function centralCell() {
+  const middle = (board.stride >> 1) * (board.stride + 1);
+  let [best, fewest] = [me.pose >> 2, Infinity];
+  for (const cell of board.open) {
+    if (cellsApart(cell, middle) > CENTRE_RADIUS || board.exit[cell] !== cell) continue;
+    const frames = cell === me.pose >> 2 ? -1 : walkFrames(me.pose, cell);
+    if (frames < fewest) [best, fewest] = [cell, frames];
+  }
+  return best;
 }
 
 /** @returns {number} The pose that the evader's next move starts from. */
@@ -357,6 +433,7 @@ function watchEvader(sighting, before) {
   else if (evader.seen && sighting.stars < evader.stars && evader.skill === 'blink') move = BLINK;
   if (evader.seen && frame > 0 && !jumped && evader.queued === 0) learn(before.pose, before.hidden, move);
 
+  evader.poseBefore = evader.pose;
   evader.jumps += jumped ? 1 : 0;
   evader.jumping = board.exit[cell] !== cell && !jumped && (cell !== lastCell || evader.jumping);
   evader.stillFor = cell === lastCell ? evader.stillFor + 1 : 0;
@@ -390,13 +467,17 @@ const REPEAT_ODDS = 12;
 const UNLIKELY = 0.04;
 /** @type {number} An evader this many cells away, or fewer, feels pressed. */
 const PRESSED = 7;
+/** @type {number} How often an evader is taken to walk into a capture, before anything is learned. */
+const BLUNDER_PRIOR = 0.3;
+/** @type {number} How far along my line a careful evader expects a charge. */
+const FEARED_RANGE = 7;
 
 /** @type {Map<number, number[]>} By kind of situation: how often each move was made. */
 const habits = new Map();
 /** @type {Map<number, number>} By both poses: the move that was made last time. */
 const precedents = new Map();
 /** How often the evader could have made a move that let me capture at once, and how often it did. */
-const blunders = { offered: 1, made: 0.4 };
+const blunders = { offered: 1, made: BLUNDER_PRIOR };
 
 /**
  * @param {number} pose
@@ -416,10 +497,10 @@ function situation(pose, hidden, prey, lastMove) {
 /**
  * @param {number} pose
  * @param {number} cell
- * @returns {boolean} Whether a step or a turn of mine would capture an evader that moved there.
+ * @returns {boolean} Whether an evader that moved there could be captured by a step, a turn or a charge.
  */
 function withinGrasp(pose, cell) {
-  return cellsApart(pose >> 2, cell) === 1 || rangeTo(pose, cell) === 2;
+  return cellsApart(pose >> 2, cell) === 1 || rangeTo(pose, cell) <= (me.stars > 0 ? FEARED_RANGE : 2);
 }
 
 /**
@@ -465,7 +546,7 @@ function predict(pose, hidden, prey, lastMove, blinks) {
       if (board.clear[next] === 0) weight *= 0.1;
       else if (cellsApart(pose >> 2, cellAhead(next)) < apart) weight *= 0.4;
     }
-    if (!hidden && apart <= 3 && withinGrasp(pose, next >> 2)) weight *= blunders.made / blunders.offered;
+    if (!hidden && withinGrasp(pose, next >> 2)) weight *= blunders.made / blunders.offered;
     if (move === precedent) weight = (weight + 1) * REPEAT_ODDS;
     odds[move] = weight;
     total += weight;
@@ -481,11 +562,11 @@ function predict(pose, hidden, prey, lastMove, blinks) {
 /** @type {number} How many frames of both sides' moves are tried. The solved tables judge the rest. */
 const PLIES = 2;
 /** @type {number} For a trap that needs guesses, on top of half its length. */
-const GUESS_COST = 14;
+const GUESS_COST = 8;
 /** @type {number} For a position with no trap, on top of the distance. */
 const OPEN_COST = 30;
 /** @type {number} For a star spent without a capture. */
-const STAR_COST = 100;
+const STAR_COST = 130;
 /** @type {number} The same, if it is not my last. */
 const SPARE_STAR_COST = 20;
 /** @type {number} For each frame of a charge. The commands that queue up meanwhile win most of it back. */
@@ -495,11 +576,11 @@ const DODGE_ODDS = 8;
 /** @type {number[]} Ties go to the earlier move. */
 const PLAIN_MOVES = [FORWARD, 1, 3, 2, WAIT];
 /** @type {number} From this frame on, a star is not worth keeping. */
-const LAST_CHANCE = 144;
+const LAST_CHANCE = 147;
 /** @type {number} How far ahead of a running evader to aim, for each frame between us. */
-const LEAD = 0.5;
+const LEAD = 1;
 /** @type {number} */
-const LONGEST_LEAD = 4;
+const LONGEST_LEAD = 8;
 /** @type {number} No trap is looked for with the evader farther off than this. */
 const TRAP_RANGE = 9;
 
@@ -651,6 +732,8 @@ const MOST_GUESSES = 160;
 const PURSUED_GUESSES = 6;
 /** @type {number} The share of all the weight that they must hold. */
 const PURSUED_SHARE = 0.6;
+/** @type {number} The same, for a charge. */
+const CHARGED_SHARE = 0.9;
 /** The chances of what an unseen evader does next. One that has stopped tends to stay. */
 const UNSEEN_ODDS = {
   moving: { wait: 0.2, turn: 0.08, step: 0.56 },
@@ -799,7 +882,8 @@ function pursueUnseen() {
   const likeliest = guesses.slice(0, PURSUED_GUESSES);
   const share = likeliest.reduce((sum, guess) => sum + guess.weight, 0);
   if (share < PURSUED_SHARE || frame - evader.seenOn > 3) return null;
-  return pursue(likeliest.map(({ pose, weight }) => ({ pose, weight: weight / share })), 1);
+  const chase = pursue(likeliest.map(({ pose, weight }) => ({ pose, weight: weight / share })), 1);
+  return chase.move === CHARGE && share < CHARGED_SHARE ? null : chase;
 }
 
 // Sneaking
@@ -814,12 +898,15 @@ function pursueUnseen() {
  * @typedef {object} Approach
  * @property {States[][]} stages By frames to go, then by heading: where I may be.
  * @property {States[]} starts By heading: where I can set out from, seen or not.
+ * @property {States} launches Where I can set out from whichever way I face, and be there soon.
  */
 
 /** @type {number} The counts of stealth steps that I can have left. */
 const STEALTH_LEVELS = STEALTH_STEPS + 1;
 /** @type {number} */
 const LONGEST_SNEAK = 32;
+/** @type {number} The longest that counts when a post is chosen. */
+const QUICK_SNEAK = 24;
 /** @type {number} A shorter charge covers no more ground than a second stealth would. */
 const SHORTEST_DASH = 5;
 /** @type {number} */
@@ -918,6 +1005,7 @@ function approachTo(prey, facing) {
   });
 
   let starts = goals;
+  let launches = 0n;
   const stages = [goals];
   for (let frames = 0; frames < LONGEST_SNEAK; frames++) {
     const stage = stages[frames];
@@ -935,11 +1023,12 @@ function approachTo(prey, facing) {
       spending <<= starShift;
       return (earlier | byTurning | stepping & plain | (stepping & ~fresh) << stepShift | spending) & free;
     });
+    if (frames < QUICK_SNEAK) launches = starts[0] & starts[1] & starts[2] & starts[3];
     const next = starts.map((set, heading) => set & cover | goals[heading]);
     if (next.every((set, heading) => set === stage[heading])) break;
     stages.push(next);
   }
-  const approach = { stages, starts };
+  const approach = { stages, starts, launches };
   approaches.set(key, approach);
   return approach;
 }
@@ -979,6 +1068,14 @@ const PORTALS_WEIGHT = 8;
 const USED_PORTALS_WEIGHT = 40;
 /** @type {number} One star to vanish with, and one to strike with. */
 const AMBUSH_STARS = 2;
+/** @type {number} What it is worth to reach only the portal that is farther by PORTAL_MARGIN, beside reaching both. */
+const FAR_PORTAL_SHARE = 0.7;
+/** @type {number} The same for the other one. */
+const NEAR_PORTAL_SHARE = 0.1;
+/** @type {number} */
+const PORTAL_MARGIN = 2;
+/** @type {number} What is left of a post's worth if the evader's last refuge is out of its reach. */
+const REFUGE_MISSED = 0.3;
 /** @type {number} The least that an ambush takes. */
 const AMBUSH_FRAMES = 8;
 /** @type {number} What a post loses for each frame by which I would get there too late. */
@@ -986,9 +1083,9 @@ const OVERDUE_COST = 0.03;
 /** @type {number} What a post loses for each frame of the way there, as a share of all the places. */
 const POST_TRAVEL_COST = 0.008;
 /** @type {number} The share of the places that a post must cover to be tried while a star is still to come. */
-const EARLY_COVER = 0.6;
+const EARLY_COVER = 0.75;
 /** @type {number} The same, after the last star. */
-const LATE_COVER = 0.2;
+const LATE_COVER = 0.3;
 
 /** @type {number[]} The cells whose approaches have yet to be counted in `coverage`. */
 let unsurveyed = [];
@@ -1003,8 +1100,7 @@ const post = { cell: NONE, stars: 0, cover: 0, wantedOn: -Infinity };
  * @returns {string} Read from the end: '1' for each cell from which that many stars get me to it unseen.
  */
 function launchPoints(prey, stars) {
-  const starts = approachTo(prey, NONE).starts.reduce((a, b) => a & b);
-  return (starts >> BigInt(stars * STEALTH_LEVELS * board.cells) & masks.row).toString(2).padStart(board.cells, '0');
+  return (approachTo(prey, NONE).launches >> BigInt(stars * STEALTH_LEVELS * board.cells) & masks.row).toString(2).padStart(board.cells, '0');
 }
 
 /** Counts one more cell in `coverage`. A cell a frame keeps every frame short. */
@@ -1028,7 +1124,8 @@ function choosePost() {
   const stars = Math.min(me.stars, MOST_STARS);
   const starDueSoon = frame > STAR_FRAMES[1] - AMBUSH_FRAMES && frame < STAR_FRAMES[1];
   const pursuitFailed = frame >= LATE || evader.jumps > 0 || stars === MOST_STARS;
-  if (stars < AMBUSH_STARS || !pursuitFailed || starDueSoon || coverage.surveyed === 0) return NONE;
+  const lost = frame - evader.seenOn > COLD_TRAIL && post.wantedOn < frame - 1;
+  if (lost || stars < AMBUSH_STARS || !pursuitFailed || starDueSoon || coverage.surveyed === 0) return NONE;
   if (post.stars !== stars || post.wantedOn < frame - 1) ratePosts(stars);
   post.wantedOn = frame;
   debug?.label(placeOf(post.cell), 'post');
@@ -1043,12 +1140,19 @@ function choosePost() {
 function ratePosts(stars) {
   const portalsWeight = evader.jumps > 0 ? USED_PORTALS_WEIGHT : PORTALS_WEIGHT;
   const byPortal = board.portals.map((cell) => launchPoints(cell, stars));
+  const toRefuge = ambush.refuge === NONE ? '' : launchPoints(ambush.refuge, stars);
   let bestWorth = -Infinity;
   for (const cell of board.open) {
     if (board.exit[cell] !== cell) continue;
-    const portals = byPortal.filter((points) => points[board.cells - 1 - cell] === '1').length;
-    // The evader picks the portal, so one alone is worth far less than half of both.
-    const cover = (coverage.counts[stars][cell] + portalsWeight * portals * portals / 4) / (coverage.surveyed + portalsWeight);
+    const covered = byPortal.map((points) => points[board.cells - 1 - cell] === '1');
+    // The evader picks the portal, and mostly the one that is farther from me.
+    let portals = covered[0] && covered[1] ? 1 : 0;
+    if (covered[0] !== covered[1]) {
+      const [reached, missed] = board.portals.map((_, end) => stepsBetween(board.portals[covered[0] ? end : 1 - end], cell));
+      portals = reached > missed + PORTAL_MARGIN ? FAR_PORTAL_SHARE : NEAR_PORTAL_SHARE;
+    }
+    let cover = (coverage.counts[stars][cell] + portalsWeight * portals) / (coverage.surveyed + portalsWeight);
+    if (toRefuge && toRefuge[board.cells - 1 - cell] === '0') cover *= REFUGE_MISSED;
     if (cover <= bestWorth) continue;
     const frames = walkFrames(me.pose, cell);
     const worth = cover - POST_TRAVEL_COST * frames - OVERDUE_COST * Math.max(frame + frames + AMBUSH_FRAMES - TOO_LATE, 0);
@@ -1104,8 +1208,10 @@ const solutions = [];
 let solving = null;
 /** @type {ReturnType<typeof makeMasks>} */
 let masks;
-/** @type {Table | null} Null on a map that is too large to solve. */
+/** @type {{onFoot: Table, byPortal: Table} | null} Null on a map that is too large to solve. */
 let walks = null;
+/** @type {boolean} Nobody can come through a portal while its exit is stood on. */
+let portalsBlocked = false;
 
 /**
  * @param {number[]} cells
@@ -1330,15 +1436,18 @@ function trappedIn(pose, stars, prey, blinks) {
   return solution ? lookUp(solution.table, (pose & 3) * 4 + (prey & 3), pose >> 2, prey >> 2) : NEVER;
 }
 
-/** @returns {Table} By heading: the frames from each cell to facing each other one. */
-function solveWalks() {
+/**
+ * @param {boolean} byPortal
+ * @returns {Table} By heading: the frames from each cell to facing each other one.
+ */
+function solveWalks(byPortal) {
   const table = newTable(LONGEST_WALK, 4);
-  const anyCell = board.portals.map(() => masks.row);
+  const allowed = board.portals.map(() => (byPortal ? masks.row : 0n));
   let reached = masks.caught;
   for (let round = 0; round < LONGEST_WALK; round++) {
     const byTurning = reached[0] | reached[1] | reached[2] | reached[3];
     reached = reached.map((pairs, heading) => (
-      byTurning | pairs >> masks.myShift[heading] & masks.myPlainStep[heading] | wonByMyJump(pairs, heading, anyCell)
+      byTurning | pairs >> masks.myShift[heading] & masks.myPlainStep[heading] | wonByMyJump(pairs, heading, allowed)
     ));
     tally(table, round, reached);
   }
@@ -1352,7 +1461,18 @@ function solveWalks() {
  */
 function walkFrames(pose, cell) {
   if (cell === cellAhead(pose) || cell === pose >> 2) return 0;
-  return walks ? Math.min(lookUp(walks, pose & 3, pose >> 2, cell), LONGEST_WALK) : cellsApart(cellAhead(pose), cell);
+  if (!walks) return cellsApart(cellAhead(pose), cell);
+  return Math.min(lookUp(portalsBlocked ? walks.onFoot : walks.byPortal, pose & 3, pose >> 2, cell), LONGEST_WALK);
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @returns {number} About how many frames apart two cells are on foot.
+ */
+function stepsBetween(from, to) {
+  const table = walks?.onFoot;
+  return table ? Math.min(...HEADINGS.map((heading) => lookUp(table, heading, from, to))) : cellsApart(from, to);
 }
 
 /**
