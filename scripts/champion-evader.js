@@ -35,10 +35,12 @@
  * @typedef {{poses: PoseSet, stars: number, stealth: number, speed: number, charging: boolean}} Guess
  */
 
+/** @typedef {{stars: number, speed: number}} Arms The chaser's stars, and its steps of speed. */
+
 /**
- * What the chaser can be after its next move. A star's worth of skill is one unit of `power`.
- * `weight` says how likely that is beside other threats, and `share` is the chance of each one pose.
- * @typedef {{poses: PoseSet, charging: PoseSet, power: number, weight: number, share: number}} Threat
+ * Poses that the chaser can be in after a move, with those arms. `weight` says how likely that is
+ * beside other threats, and `share` is the chance of each one pose.
+ * @typedef {Arms & {poses: PoseSet, charging: PoseSet, weight: number, share: number}} Threat
  */
 
 /**
@@ -50,13 +52,14 @@
  * A chase, solved as far as `frames` ahead.
  * @typedef {object} Solution
  * @property {Skill[]} skills The chaser's.
+ * @property {Arms[]} layers The cases that it covers.
  * @property {PairSet[]} captures By the chaser's heading: what counts as a capture.
  * @property {PairSet[][]} leapStarts By the chaser's heading and a distance: a star can take it that far.
  * @property {number} frames
  * @property {number} depth The frames at which it is complete.
- * @property {Positions[]} lost By the chaser's stars: where it can force a capture within `frames`.
+ * @property {Positions[]} lost By layer: where the chaser can force a capture within `frames`.
  * @property {Positions[]} graded The same, as it was when last written into `perils`.
- * @property {Positions[][]} perils By the chaser's stars and a bit: the positions whose peril has that bit.
+ * @property {Positions[][]} perils By layer and bit: the positions whose peril has that bit.
  * @property {Map<number, PoseSet[]>} rowsRead The rows of `perils` that have been read, since that is slow.
  */
 
@@ -87,7 +90,7 @@ const NONE = -1;
 
 /** @type {number} The chaser starts with one star, and two more appear in time to be used. */
 const MOST_STARS = 3;
-/** @type {number[]} A forced capture within the first of these many frames is peril 15, and so on down. Any later one is peril 1. */
+/** @type {number[]} A forced capture within the first of these counts of frames is peril 15, and so on down to 2. */
 const PERIL_FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18];
 /** @type {number} How many frames ahead the close solution looks. */
 const CLOSE_DEPTH = 22;
@@ -95,11 +98,11 @@ const CLOSE_DEPTH = 22;
 const WARY_DEPTH = 42;
 /** @type {number} */
 const PERIL_BITS = 4;
-/** @type {number} How many frames deeper the close solution gets on each frame, until it is complete. */
-const CLOSE_PACE = 2;
-/** @type {number} The same for the wary one, which needs nothing from the match and so starts in `init`. */
-const WARY_PACE = 4;
-/** @type {number} */
+/** @type {number} How many layers are taken a frame deeper on each frame, until the solutions are complete. */
+const SOLVING_PACE = 20;
+/** @type {number} How much of that goes to the wary solution while it needs it. */
+const WARY_PACE = 12;
+/** @type {number} The frames of the wary solution that `init` does, since it needs nothing from the match. */
 const WARY_HEAD_START = 22;
 /** @type {number} The wary solution counts a chaser this few steps away as a capture. */
 const WARY_RADIUS = 2;
@@ -111,9 +114,9 @@ const WARY_SKILLS = ['blink', 'charge'];
 const BLUR_RADIUS = 3;
 /** @type {number} The work grows with the fourth power of the size, so a larger map goes unsolved. */
 const LARGEST_SOLVED_SIZE = 32;
-/** @type {number} The solver takes speed for one leap of up to this many cells. */
-const SPEED_LEAP = 4;
-/** @type {number} The same for stealth, whose surprise is worth some ground. */
+/** @type {number} Speed needs three more layers for each star, so its third star is left out. */
+const MOST_STARS_WITH_SPEED = 2;
+/** @type {number} The solver takes stealth for a leap of up to this many cells, as surprise is worth some ground. */
 const STEALTH_LEAP = 3;
 
 // The prices of a move. Only their ratios matter.
@@ -122,19 +125,21 @@ const STEALTH_LEAP = 3;
 const PERIL_COST = [0, 10, 10.5, 11, 12, 15, 20, 28, 40, 55, 72, 90, 115, 150, 200, 300];
 /** @type {number} */
 const CAPTURE_COST = 600;
+/** @type {number} How much a capture counts that would come after the last frame. The solver can be a little out. */
+const TOO_LATE_WEIGHT = 0.1;
 /** @type {number} How much the average pose of the chaser counts, beside the worst. */
 const AVERAGE_WEIGHT = 1.5;
 /** @type {number} How much a guess counts for each star that the chaser must have spent unseen. */
 const UNSEEN_SPENDING_WEIGHT = 0.5;
 /** @type {number} How much the wary peril counts beside the close one, if the chaser can spring no surprise. */
-const WARY_WEIGHT = 0.012;
-/** @type {number} The same if it is unseen, or can use stealth or speed. */
+const WARY_WEIGHT = 0.015;
+/** @type {number} The same if it can: in stealth, with a star for stealth, or with any star while unseen. */
 const SURPRISE_WEIGHT = 0.12;
 /** @type {number} The wary peril with one star fewer, beside that. It still shows the way when all else looks lost. */
 const FEWER_STARS_WEIGHT = 4;
 /** @type {number} How much the wary peril counts if the chaser had one star more. */
 const SPARE_STAR_WEIGHT = 0.02;
-/** @type {number} The same, on the close peril, while the chaser is about to pick a star up. */
+/** @type {number} The same for the close peril, while the chaser is about to pick a star up. */
 const COMING_STAR_WEIGHT = 0.3;
 /** @type {number} It is about to if it is this few frames from the star, and I am not going for it. */
 const COMING_STAR_FRAMES = 8;
@@ -143,12 +148,12 @@ const BLIND_FRAMES = 5;
 /** @type {number} How much each frame of a blind path counts, beside the frame before. */
 const BLIND_DECAY = 0.8;
 /** @type {number} For each frame of the way to a portal. */
-const PORTAL_PULL = 1;
+const PORTAL_PULL = 0.8;
 /** @type {number} How many frames I would walk to put the chaser one frame farther from my portal. */
 const POST_DISTANCE_WORTH = 0.6;
 /** @type {number} For each frame of the way to a star. */
-const STAR_PULL = 1.5;
-/** @type {number} I go for a star only if I am this many frames nearer to it than the chaser. */
+const STAR_PULL = 5;
+/** @type {number} I go for a star only if I am this many frames nearer to it than the chaser, or twice as near. */
 const STAR_LEAD = 4;
 /** @type {number} The frames that a star may add to my way to a portal, if the chaser could get to one first. */
 const STAR_DETOUR = 6;
@@ -210,6 +215,10 @@ let standable = 0n;
 let portalExits = [];
 /** @type {PairSet[][]} By the chaser's heading and a range: I am in its line, no farther off than that. */
 let inLine = [];
+/** @type {PairSet[]} By the chaser's heading: it has just one clear cell ahead. */
+let oneStepRoom = [];
+/** @type {PairSet[]} The same for two or more. */
+let twoStepRoom = [];
 /** @type {PairSet} Grass hides the chaser from me. */
 let hidden = 0n;
 /** @type {PairSet} The same, within BLUR_RADIUS. */
@@ -231,6 +240,10 @@ let forecast = [];
 let stance = { cell: NONE, heading: SOUTH, live: false };
 /** @type {PoseSet} Where grass hides the chaser from me now. */
 let cover = 0n;
+/** @type {number[]} PERIL_COST, allowing for the end of the match. */
+let perilCosts = PERIL_COST;
+/** @type {number} How many moves I have left after the one that I am choosing. */
+let movesLeft = LAST_FRAME;
 /** @type {number} Which of MOVES I made last. */
 let lastMove = 0;
 /** @type {{cell: number, ripples: Ripples, taken: boolean} | null} */
@@ -263,6 +276,9 @@ function onFrame(state) {
   const chaser = state.players.find((player) => player.id !== me.id);
   if (chaser) chaserSkills = [...chaser.skills];
   keepSolving();
+  movesLeft = LAST_FRAME - state.frame - 1;
+  const gradesInTime = [0, ...PERIL_FRAMES].filter((frames) => frames < movesLeft).length;
+  perilCosts = PERIL_COST.map((cost, peril) => (PERIL_COST.length - peril > gradesInTime ? cost * TOO_LATE_WEIGHT : cost));
 
   const cell = cellOf(me);
   const stuckOnPortal = stance.live && cell === stance.cell;
@@ -300,12 +316,14 @@ function chooseMove(me, guesses, seen, exitBlocked) {
   const mostStars = Math.max(...guesses.map((guess) => guess.stars));
   const threats = threatsOf(forecast, mostStars);
   const blindRisk = blindPathRater(mostStars);
-  const tricky = chaserSkills.some((skill) => !WARY_SKILLS.includes(skill)) && threats.some((threat) => threat.power > 0);
-  const waryWeight = tricky || !seen ? SURPRISE_WEIGHT : WARY_WEIGHT;
+  const canActUnseen = !seen || chaserSkills.includes('stealth');
+  const canSurprise = guesses.some(({ stars, stealth }) => stealth > 0 || (stars > 0 && canActUnseen));
+  const waryWeight = canSurprise ? SURPRISE_WEIGHT : WARY_WEIGHT;
   const toStar = starWorthTheTrip(start, posesOf(guesses));
   const toPost = bestPost(start, posesOf(guesses));
-  const starComing = star && !star.taken && !toStar && framesToGo(posesOf(guesses), star.ripples) <= COMING_STAR_FRAMES;
-  if (toStar && star) debug?.cell(placeOf(star.cell), 'gold');
+  const starComing = star && !star.taken && !toStar
+    && framesToGo(posesOf(guesses), star.ripples) <= COMING_STAR_FRAMES;
+  if (toStar && star) debug?.label(placeOf(star.cell), 'mine', 'gold');
   const options = [];
   for (let move = 0; move < MOVES.length; move++) {
     const blinking = MOVES[move] === 'blink';
@@ -345,7 +363,8 @@ function blindPathRater(mostStars) {
   /** @type {Threat[][]} By frame. My first move is priced elsewhere. */
   const threats = [[]];
   const discounts = [1];
-  for (let hiding = outOfSight(forecast); hiding.length > 0 && threats.length <= BLIND_FRAMES;) {
+  let hiding = outOfSight(forecast);
+  while (hiding.length > 0 && threats.length <= Math.min(BLIND_FRAMES, movesLeft)) {
     const next = advance(hiding);
     threats.push(threatsOf(next, mostStars));
     discounts.push(discounts[discounts.length - 1] * BLIND_DECAY);
@@ -390,7 +409,7 @@ function worstRiskOf(end, threats) {
     let poses = threat.poses;
     let cost = CAPTURE_COST;
     if ((poses & captors) === 0n && (threat.charging === 0n || (threat.charging & posesThatRunDown(end)) === 0n)) {
-      const perilBits = closeSolution ? perilsAt(closeSolution, end, threat.power) : [];
+      const perilBits = closeSolution ? perilsAt(closeSolution, end, threat.stars, threat.speed) : [];
       let peril = 0;
       for (let place = perilBits.length - 1; place >= 0; place--) {
         const higher = poses & perilBits[place];
@@ -398,7 +417,7 @@ function worstRiskOf(end, threats) {
         poses = higher;
         peril += 1 << place;
       }
-      cost = PERIL_COST[peril];
+      cost = perilCosts[peril];
     }
     worst = Math.max(worst, threat.weight * cost);
   }
@@ -440,7 +459,7 @@ function starWorthTheTrip(start, chaserPoses) {
   if (!star || star.taken) return null;
   const pose = bit(start.heading * cellCount + start.cell);
   const myFrames = framesToGo(pose, star.ripples);
-  if (myFrames + STAR_LEAD > framesToGo(chaserPoses, star.ripples)) return null;
+  if (myFrames + Math.min(myFrames, STAR_LEAD) > framesToGo(chaserPoses, star.ripples)) return null;
   if (portals.length === 0) return star.ripples;
   const roundTrip = myFrames + framesToPortal(bit(star.cell) * anyHeading);
   const onMyWay = roundTrip <= framesToPortal(pose) + STAR_DETOUR;
@@ -465,13 +484,13 @@ function threatsOf(guesses, mostStars) {
   /** @type {Threat[]} */
   const threats = [];
   for (const guess of guesses) {
-    const power = guess.stars + (guess.speed > 0 ? 1 : 0);
+    const { stars, speed } = guess;
     let weight = 1;
     // Spending one star is always to be reckoned with, since that may be its very next move.
-    for (let stars = guess.stars + 1; stars < mostStars; stars++) weight *= UNSEEN_SPENDING_WEIGHT;
-    let threat = threats.find((other) => other.power === power && other.weight === weight);
+    for (let spent = 1; spent < mostStars - stars; spent++) weight *= UNSEEN_SPENDING_WEIGHT;
+    let threat = threats.find((other) => other.stars === stars && other.speed === speed);
     if (!threat) {
-      threat = { poses: 0n, charging: 0n, power, weight, share: 0 };
+      threat = { poses: 0n, charging: 0n, stars, speed, weight, share: 0 };
       threats.push(threat);
     }
     if (guess.charging) threat.charging |= guess.poses;
@@ -503,7 +522,9 @@ function riskOf(end, threats, solution, spareStars) {
       sum += threat.share * sizeOf(poses) * cost;
     };
     count(threat.poses & captors | threat.charging & chargers, CAPTURE_COST);
-    if (solution) splitByPeril(threat.poses & ~captors, perilsAt(solution, end, threat.power + spareStars), PERIL_BITS - 1, 0, count);
+    if (!solution) continue;
+    const perilBits = perilsAt(solution, end, threat.stars + spareStars, threat.speed);
+    splitByPeril(threat.poses & ~captors, perilBits, PERIL_BITS - 1, 0, count);
   }
   return worst + AVERAGE_WEIGHT * sum;
 }
@@ -519,7 +540,7 @@ function riskOf(end, threats, solution, spareStars) {
  */
 function splitByPeril(poses, perilBits, place, peril, count) {
   if (place < 0) {
-    count(poses, PERIL_COST[peril]);
+    count(poses, perilCosts[peril]);
     return;
   }
   const higher = poses & perilBits[place];
@@ -692,10 +713,12 @@ function keepSolving() {
   if (!warySolution) return;
   // The chaser's skills are a guess until it is first seen.
   if (closeSolution?.skills.join() !== chaserSkills.join()) {
-    closeSolution = newSolution(chaserSkills, MOST_STARS, sameCell, CLOSE_DEPTH);
+    const mostStars = chaserSkills.includes('speed') ? MOST_STARS_WITH_SPEED : MOST_STARS;
+    closeSolution = newSolution(chaserSkills, mostStars, sameCell, CLOSE_DEPTH);
   }
-  deepen(closeSolution, CLOSE_PACE);
-  deepen(warySolution, WARY_PACE);
+  const waryPace = warySolution.frames < warySolution.depth ? WARY_PACE : 0;
+  deepen(warySolution, waryPace / warySolution.layers.length);
+  deepen(closeSolution, Math.round((SOLVING_PACE - waryPace) / closeSolution.layers.length));
 }
 
 /**
@@ -728,6 +751,8 @@ function layOutPairs() {
     }
     return ranges;
   });
+  twoStepRoom = stepShifts.map((shift) => (floor & floor >> shift & floor >> 2n * shift) * everyRow);
+  oneStepRoom = stepShifts.map((shift) => (floor & floor >> shift & ~(floor >> 2n * shift)) * everyRow);
   runDown = nowhere().map((_, headings) => {
     const mine = headings >> 2;
     const its = headings & 3;
@@ -763,9 +788,15 @@ function nowhere() {
  */
 function newSolution(skills, mostStars, tooNear, depth) {
   const captures = inLine.map((ranges) => wallRows | tooNear | ranges[1]);
-  const lost = new Array(mostStars + 1).fill(nowhere().map((_, headings) => captures[headings & 3]));
+  const layers = [];
+  for (let stars = 0; stars <= mostStars; stars++) {
+    const mostSpeed = skills.includes('speed') && stars < mostStars ? SPEED_STEPS : 0;
+    for (let speed = 0; speed <= mostSpeed; speed++) layers.push({ stars, speed });
+  }
+  const lost = new Array(layers.length).fill(nowhere().map((_, headings) => captures[headings & 3]));
   return {
     skills,
+    layers,
     captures,
     leapStarts: steps.map((_, heading) => leapsFacing(heading, skills).map((cells) => cells * everyRow)),
     frames: 0,
@@ -785,7 +816,7 @@ function newSolution(skills, mostStars, tooNear, depth) {
 function deepen(solution, frames) {
   const goal = Math.min(solution.frames + frames, solution.depth);
   while (solution.frames < goal) {
-    solution.lost = solution.lost.map((_, stars) => myBestMove(solution, stars, chasersBestMove(solution, stars)));
+    solution.lost = solution.layers.map((arms) => myBestMove(solution, arms.stars, chasersBestMove(solution, arms)));
     solution.frames++;
     const grade = PERIL_FRAMES.indexOf(solution.frames);
     if (grade >= 0) recordPeril(solution, PERIL_FRAMES.length + 1 - grade);
@@ -794,7 +825,7 @@ function deepen(solution, frames) {
 }
 
 /**
- * The solver treats every skill as a leap ahead. That is exact for a blink, and near enough for the rest.
+ * The solver treats each skill but speed as a leap ahead. That is exact for a blink, and near enough for the rest.
  * @param {number} heading
  * @param {Skill[]} skills
  * @returns {CellSet[]} By distance: the cells from which the chaser's skills can take it that far.
@@ -805,7 +836,6 @@ function leapsFacing(heading, skills) {
   return clearRuns.map((clear, distance) => {
     let cells = skills.includes('blink') ? blinkStarts[heading][distance] : 0n;
     if (skills.includes('charge')) cells |= distance === BLINK_RANGE ? clear : clear ^ clearRuns[distance + 1];
-    if (skills.includes('speed') && distance <= SPEED_LEAP) cells |= clear;
     if (skills.includes('stealth') && distance <= STEALTH_LEAP) cells |= clear;
     return cells;
   });
@@ -814,21 +844,27 @@ function leapsFacing(heading, skills) {
 /**
  * Undoes the chaser's half of a frame.
  * @param {Solution} solution
- * @param {number} stars
+ * @param {Arms} arms
  * @returns {Positions} Where I have moved already, and some move of the chaser's leaves me lost.
  */
-function chasersBestMove({ lost, skills, leapStarts }, stars) {
-  const onFoot = lost[stars];
+function chasersBestMove({ lost, layers, skills, leapStarts }, { stars, speed }) {
+  const onFoot = lost[layerOf(layers, stars, speed)];
+  const afterStep = lost[layerOf(layers, stars, speed - 1)];
+  const afterLeap = lost[layerOf(layers, stars - 1, speed)];
+  const speedingUp = stars > 0 && skills.includes('speed') ? lost[layerOf(layers, stars - 1, SPEED_STEPS)] : null;
   const canCharge = stars > 0 && skills.includes('charge');
   const result = [];
   for (let first = 0; first < 16; first += 4) {
     const byTurning = onFoot[first] | onFoot[first + 1] | onFoot[first + 2] | onFoot[first + 3];
     for (let heading = 0; heading < 4; heading++) {
       const shift = stepShifts[heading];
-      let pairs = byTurning | onFoot[first + heading] >> shift;
+      let stepping = afterStep[first + heading] >> shift;
+      if (speed > 0) stepping = stepping & oneStepRoom[heading] | stepping >> shift & twoStepRoom[heading];
+      let pairs = byTurning | stepping;
+      if (speedingUp) pairs |= speedingUp[first + heading];
       for (let distance = 2; stars > 0 && distance <= BLINK_RANGE; distance++) {
         const starts = leapStarts[heading][distance];
-        if (starts !== 0n) pairs |= lost[stars - 1][first + heading] >> shift * BigInt(distance) & starts;
+        if (starts !== 0n) pairs |= afterLeap[first + heading] >> shift * BigInt(distance) & starts;
       }
       result.push(canCharge ? pairs | runDown[first + heading] : pairs);
     }
@@ -871,7 +907,7 @@ function myBestMove({ skills, captures }, stars, lostAfter) {
 
 /**
  * A dodge is only as good as my knowledge. I cannot tell which way a chaser faces in grass, nor what
- * it will do on coming out of a portal, so there it is taken to face the worst way, a step nearer.
+ * it will do on coming out of a portal. There it is taken to face the worst way, a step nearer.
  * @param {PairSet} pairs Those that are lost for some heading of the chaser's.
  * @returns {PairSet} Those that count as lost for every heading.
  */
@@ -892,10 +928,10 @@ function lostToDoubt(pairs) {
  */
 function recordPeril(solution, peril) {
   const { lost, graded, perils } = solution;
-  lost.forEach((positions, stars) => positions.forEach((pairs, headings) => {
-    const fresh = pairs ^ graded[stars][headings];
+  lost.forEach((positions, layer) => positions.forEach((pairs, headings) => {
+    const fresh = pairs ^ graded[layer][headings];
     for (let place = 0; place < PERIL_BITS; place++) {
-      if (peril >> place & 1) perils[stars][place][headings] |= fresh;
+      if (peril >> place & 1) perils[layer][place][headings] |= fresh;
     }
   }));
   solution.graded = lost;
@@ -905,16 +941,17 @@ function recordPeril(solution, peril) {
 /**
  * @param {Solution} solution
  * @param {Stance} me
- * @param {number} power The chaser's.
+ * @param {number} stars The chaser's.
+ * @param {number} speed
  * @returns {PoseSet[]} By bit: the chaser's poses whose peril to me has that bit.
  */
-function perilsAt({ perils, rowsRead }, me, power) {
-  const stars = Math.max(Math.min(power, perils.length - 1), 0);
+function perilsAt({ layers, perils, rowsRead }, me, stars, speed) {
+  const layer = layerOf(layers, stars, speed);
   const row = me.live ? liveRowOf(portals.indexOf(me.cell)) : me.cell;
-  const key = (row * 4 + me.heading) * perils.length + stars;
+  const key = (row * 4 + me.heading) * perils.length + layer;
   let found = rowsRead.get(key);
   if (!found) {
-    found = perils[stars].map((positions) => {
+    found = perils[layer].map((positions) => {
       let poses = 0n;
       for (let its = 3; its >= 0; its--) poses = poses << rowShift | rowOf(positions[me.heading * 4 + its], row);
       return poses;
@@ -922,6 +959,19 @@ function perilsAt({ perils, rowsRead }, me, power) {
     rowsRead.set(key, found);
   }
   return found;
+}
+
+/**
+ * @param {Arms[]} layers
+ * @param {number} stars
+ * @param {number} speed
+ * @returns {number} The layer that comes nearest. Where there is none for speed, speed counts as a star.
+ */
+function layerOf(layers, stars, speed) {
+  const mostStars = layers[layers.length - 1].stars;
+  const held = Math.min(Math.max(stars, 0), mostStars);
+  if (layers.length === mostStars + 1) return Math.min(speed > 0 && stars >= 0 ? held + 1 : held, mostStars);
+  return speed > 0 ? Math.min(held, mostStars - 1) * (SPEED_STEPS + 1) + speed : held * (SPEED_STEPS + 1);
 }
 
 /**
