@@ -20,6 +20,8 @@ type arenaScreen struct {
 	form  arenaForm
 	runs  [arenaPages]*arenaRun
 	table ui.List
+	// listing is the dialog from which a match was opened, to come back to.
+	listing dialog
 }
 
 type arenaPage int
@@ -103,6 +105,9 @@ func startRun[R any](a *app, page arenaPage, prepare func(context.Context) (aren
 				if run.running, run.done = false, played; played > 0 {
 					run.report = report
 				}
+				if arena.DidNotLoad(err) {
+					run.report = nil
+				}
 				if err != nil && !errors.Is(err, context.Canceled) {
 					a.open(problem(a.ui.Language, "The match cannot start", err))
 				}
@@ -114,6 +119,10 @@ func startRun[R any](a *app, page arenaPage, prepare func(context.Context) (aren
 func (s *arenaScreen) update(a *app) {
 	const formWidth = 272
 	u := a.ui
+	if listing := s.listing; listing != nil && a.dialog == nil {
+		s.listing = nil
+		a.later(func() { a.open(listing) })
+	}
 	area := u.Area.Inset(margin, margin)
 	s.pages(a, area.CutTop(ui.Control+6, margin))
 	panel := area.CutLeft(formWidth, margin)

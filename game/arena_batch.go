@@ -4,17 +4,32 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/lineup"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
 // openBout plays a match of a result again, in the viewer.
-func (a *app) openBout(b arena.Bout) { a.later(func() { a.play(b.Lineup()) }) }
+func (a *app) openBout(b arena.Bout) {
+	a.later(func() {
+		a.arena.listing = a.dialog
+		a.play(b.Lineup())
+	})
+}
+
+// stageText names a stage by its map, if it is not the seed's.
+func stageText(u *ui.UI, s lineup.Stage) string {
+	if s.Map != "" {
+		return shortName(s.Map)
+	}
+	return u.Say("Seed %d", s.Seed)
+}
 
 func boutText(u *ui.UI, b arena.Bout) string {
 	text := u.Say("Seed %d", b.Seed)
@@ -108,7 +123,7 @@ func drawHeat(u *ui.UI, id string, heat arena.Heat, area window.Rect, colour sce
 
 func (a *app) histogram(r *arena.BatchReport, area window.Rect) {
 	u := a.ui
-	title := u.Say("No capture yet")
+	title := u.Say("No captures")
 	if r.Captures > 0 {
 		title = u.Say("Captures by frame, %.0f on average. Click a bar to watch one.", r.MeanCaptureFrame)
 	}
@@ -174,6 +189,9 @@ func (a *app) batchSide(r *arena.BatchReport, role chase.Role, area window.Rect)
 	row = area.CutTop(26, 0)
 	for i, b := range side.Worst {
 		label := fmt.Sprint(b.Seed)
+		if b.Map != "" {
+			label, _ = u.Fit(strings.TrimSuffix(shortName(b.Map), ".json"), ui.Small, 80)
+		}
 		if width := u.ChipWidth(ui.Chip{Label: label}); width <= row.W {
 			a.boutChip(fmt.Sprint("worst ", role, i), label, b, row.CutLeft(width, 4))
 		}

@@ -51,7 +51,7 @@ func (s *arenaScreen) comparison(a *app, r *arena.CompareReport, area window.Rec
 		u.Text(u.Say("Score %.1f, wins %.1f%%", 100*standing.Score, 100*standing.WinRate), card, ui.Body, window.Left, ui.Faint)
 	}
 
-	u.Text(u.Say("%d matches got better, and %d worse. The worst:", r.Improved, r.Worsened), area.CutTop(22, 4), ui.Label, window.Left, ui.Ink)
+	u.Text(u.Say("Matches that got better: %d. Worse: %d.", r.Improved, r.Worsened), area.CutTop(22, 4), ui.Label, window.Left, ui.Ink)
 	s.table.ID, s.table.RowHeight, s.table.Inert = "results", 30, true
 	u.List(&s.table, area, len(r.Worse), func(i int, row window.Rect) {
 		setback := r.Worse[i]
@@ -59,7 +59,7 @@ func (s *arenaScreen) comparison(a *app, r *arena.CompareReport, area window.Rec
 		a.boutChip(fmt.Sprint("new ", i), u.Say("New: %s", shortEnding(u, setback.New)), setback.New, row.CutRight(150, 4))
 		a.boutChip(fmt.Sprint("old ", i), u.Say("Old: %s", shortEnding(u, setback.Old)), setback.Old, row.CutRight(150, ui.Gap))
 		u.Art(scene.RoleMark(setback.Side), row.CutLeft(16, ui.Gap), scene.White)
-		u.Text(u.Say("Seed %d, against %s", setback.Seed, setback.Opponent), row, ui.Body, window.Left, ui.Faint)
+		u.Text(u.Say("%s, against %s", stageText(u, setback.New.Stage), setback.Opponent), row, ui.Body, window.Left, ui.Faint)
 	})
 }
 

@@ -32,6 +32,8 @@ type arenaForm struct {
 	maps, replays ui.Field
 }
 
+var usualSeeds = [arenaPages]string{batchPage: arena.BatchSeeds, comparePage: arena.CompareSeeds, tournamentPage: arena.TournamentSeeds}
+
 func newArenaForm() arenaForm {
 	bots := scripts.Names()
 	strongest := [2]string(bots[len(bots)-2:])
@@ -39,9 +41,6 @@ func newArenaForm() arenaForm {
 		players: [2]string{scripts.Default, scripts.Default}, versions: [2]string(bots[:2]), rivals: strongest, teams: bots,
 		teamList: ui.List{ID: "teams", RowHeight: 30, Inert: true},
 		maps:     ui.Field{ID: "maps", Placeholder: words.Of("Each seed's own")}, replays: ui.Field{ID: "replays", Placeholder: words.Of("None: the teams play")},
-	}
-	for page, usual := range map[arenaPage]string{batchPage: arena.BatchSeeds, comparePage: arena.CompareSeeds, tournamentPage: arena.TournamentSeeds} {
-		f.seeds[page].Placeholder = words.Verbatim(usual)
 	}
 	f.seeds[rankedPage].Placeholder = words.Of("Random")
 	for page := range f.seeds {
@@ -108,6 +107,9 @@ func (f *arenaForm) layOut(a *app, page arenaPage, area window.Rect) {
 		f.teamsList(a, area.CutTop(area.H-59, 0))
 		a.folderField(&f.replays, formRow(u, &area, u.Say("Or a folder of replays")))
 		return
+	}
+	if f.seeds[page].Placeholder = words.Verbatim(usualSeeds[page]); f.maps.Text() != "" {
+		f.seeds[page].Placeholder = words.Of("Each map's own")
 	}
 	u.Field(&f.seeds[page], formRow(u, &area, u.Say("Seeds")))
 	a.folderField(&f.maps, formRow(u, &area, u.Say("Maps, from replays")))

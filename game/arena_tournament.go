@@ -29,14 +29,18 @@ func (s *arenaScreen) tournament(a *app, r *arena.TournamentReport, area window.
 	u.Text(u.Say("Wins as the challenger of each team. Click a cell for its matches."), head, ui.Small, window.Left, ui.Faint)
 	names := area.CutLeft(min(170, area.W*0.25), 6)
 	width, height := min(110, area.W/float32(count)), min(38, area.H/float32(count+1))
-	roomy := height >= 14 && width >= 44
+	legible := height >= 12
 	top := area.CutTop(height, 0)
 	names.CutTop(height, 0)
 	for i, standing := range r.Standings {
 		row, column, name := area.CutTop(height, 0), top.CutLeft(width, 0), names.CutTop(height, 0)
-		if roomy {
-			u.Text(standing.Name, column.Inset(3, 0), ui.Small, window.Middle, ui.Dim)
-			u.Text(standing.Name, name, ui.Small, window.Right, ui.Ink)
+		heading, side := standing.Name, standing.Name
+		if width < 60 {
+			heading, side = fmt.Sprint(i+1), fmt.Sprintf("%s  %d", standing.Name, i+1)
+		}
+		if legible {
+			u.Text(heading, column.Inset(1, 0), ui.Small, window.Middle, ui.Dim)
+			u.Text(u.FitEnd(side, ui.Small, name.W), name, ui.Small, window.Right, ui.Ink)
 		}
 		for j, meeting := range r.Cross[i] {
 			cell := row.CutLeft(width, 0).Inset(min(1.5, width/12), min(1.5, height/12))
@@ -49,13 +53,17 @@ func (s *arenaScreen) tournament(a *app, r *arena.TournamentReport, area window.
 			title := u.Say("%s challenges %s", standing.Name, r.Standings[j].Name)
 			if touch.Hovered {
 				face = face.Toward(ui.Ink, 0.15)
-				u.Tip(cell, title, "")
+				u.Tip(cell, title, fmt.Sprintf("%d/%d", meeting.Wins, meeting.Played))
 			}
 			if touch.Clicked {
 				a.later(func() { a.open(&meetingDialog{title: title, rounds: meeting.Rounds}) })
 			}
-			if u.Box(cell, 4, face); roomy {
-				u.Text(fmt.Sprintf("%d/%d", meeting.Wins, meeting.Played), cell, ui.Small, window.Middle, ui.Ink)
+			u.Box(cell, 4, face)
+			for _, text := range []string{fmt.Sprintf("%d/%d", meeting.Wins, meeting.Played), fmt.Sprint(meeting.Wins)} {
+				if legible && u.Width(text, ui.Small) <= cell.W {
+					u.Text(text, cell, ui.Small, window.Middle, ui.Ink)
+					break
+				}
 			}
 		}
 	}
@@ -99,6 +107,6 @@ func (d *meetingDialog) update(a *app) {
 			word, colour = u.Say("won"), ui.Good
 		}
 		u.Text(word, row.CutRight(64, 0), ui.Label, window.Left, colour)
-		u.Text(u.Say("Seed %d", rounds[0].Seed), row, ui.Body, window.Left, ui.Faint)
+		u.Text(stageText(u, rounds[0].Stage), row, ui.Body, window.Left, ui.Faint)
 	})
 }

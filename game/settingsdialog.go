@@ -39,9 +39,13 @@ func optionRow(u *ui.UI, area *window.Rect, name string) window.Rect {
 
 // pickOne lays out chips from the left of a row, and gives the one that was pressed, or -1.
 func pickOne(u *ui.UI, row *window.Rect, id string, chosen int, chips ...ui.Chip) int {
-	pressed := -1
+	pressed, spare := -1, row.W
+	for _, chip := range chips {
+		spare -= u.ChipWidth(chip) + 4
+	}
+	padding := min(10, spare/float32(len(chips)))
 	for i, chip := range chips {
-		if chip.ID, chip.On = id, i == chosen; u.Chip(chip, row.CutLeft(u.ChipWidth(chip)+10, 4)) {
+		if chip.ID, chip.On = id, i == chosen; u.Chip(chip, row.CutLeft(u.ChipWidth(chip)+padding, 4)) {
 			pressed = i
 		}
 	}

@@ -23,6 +23,7 @@ const Default = "regular"
 var Bots = []Bot{
 	{"rookie", "a first opponent, about as strong as the guide's template"},
 	{"regular", "tracks its opponent, and uses stars, skills and portals"},
+	{"champion", "the strongest, and much the slowest: it plans many frames ahead"},
 }
 
 // Names gives the bots' names.

@@ -21,7 +21,7 @@ type arenaFlags struct {
 
 func (f arenaFlags) Validate() error {
 	if f.Jobs < 0 || f.Jobs > arena.MaxJobs {
-		return fmt.Errorf("--jobs must be from 1 to %d", arena.MaxJobs)
+		return fmt.Errorf("--jobs must be from 1 to %d, or 0 for one on each core", arena.MaxJobs)
 	}
 	return nil
 }
@@ -49,7 +49,7 @@ func progressOf[R any](planned int) (progress func(int, func() R), erase func())
 
 // conclude prints a report, even of a run that was cut short, and gives the command's error.
 func (f arenaFlags) conclude(env *environment, report any, trouble arena.Trouble, played, planned int, sayText func(), err error) error {
-	if err != nil && env.ctx.Err() == nil && played == 0 {
+	if arena.DidNotLoad(err) || err != nil && env.ctx.Err() == nil && played == 0 {
 		return err
 	}
 	for _, warning := range trouble.Warnings {

@@ -41,7 +41,10 @@ func sayBatch(r *arena.BatchReport) {
 	say("%s catches %s in %d of %d matches: %.1f%% (95%% interval %.1f%% to %.1f%%). %.1f s.",
 		r.Chaser.Name, r.Evader.Name, r.Captures, r.Captures+r.Escapes, 100*rate.Value, 100*rate.Low, 100*rate.High, r.Seconds)
 	if r.Faults > 0 {
-		say("Faults in %s. A script was stopped in %d, which count as neither a win nor a loss.", counted(r.Faults, "match", "matches"), r.Stopped)
+		say("Faults in %s.", counted(r.Faults, "match", "matches"))
+	}
+	if r.Stopped > 0 {
+		say("Left out, as neither a win nor a loss: %s in which a script was stopped.", counted(r.Stopped, "match", "matches"))
 	}
 	if r.Captures > 0 {
 		const longestBar = 40

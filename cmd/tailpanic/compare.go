@@ -36,11 +36,15 @@ func (c *compareCommand) Run(env *environment) (err error) {
 
 func sayComparison(r *arena.CompareReport) {
 	d := r.Difference
-	say("%s", r.Advice())
-	say("Difference in score: %+.1f points (95%% interval %+.1f to %+.1f), after %d seeds and %d matches. %.1f s.", 100*d.Value, 100*d.Low, 100*d.High, r.Seeds, r.Matches, r.Seconds)
+	if r.Verdict == arena.CannotTell {
+		say("Cannot tell yet. %s", r.Advice())
+	} else {
+		say("%s", r.Advice())
+	}
+	say("Difference in score: %+.1f points (95%% interval %+.1f to %+.1f), after %s. %.1f s.", 100*d.Value, 100*d.Low, 100*d.High, counted(r.Seeds, "seed", "seeds"), r.Seconds)
 	say("  old  score %5.1f  wins %5.1f%%  %s", 100*r.Old.Score, 100*r.Old.WinRate, r.Old.Name)
 	say("  new  score %5.1f  wins %5.1f%%  %s", 100*r.New.Score, 100*r.New.WinRate, r.New.Name)
-	say("%d matches got better, and %d worse.", r.Improved, r.Worsened)
+	say("%s got better, and %d worse.", counted(r.Improved, "match", "matches"), r.Worsened)
 	for _, s := range r.Worse {
 		say("  %s, %s against %s: %s, now %s", stageOf(s.New), s.Role, s.Opponent, endingOf(s.Old), endingOf(s.New))
 	}

@@ -35,7 +35,7 @@ func (c *tournamentCommand) Run(env *environment) (err error) {
 	r, err := t.Run(env.ctx, progress)
 	erase()
 	var saveErr error
-	if c.CSV != "" && r.Matches > 0 {
+	if c.CSV != "" && r.Matches > 0 && !arena.DidNotLoad(err) {
 		saveErr = r.SaveCSV(c.CSV)
 	}
 	if err = c.conclude(env, r, r.Trouble, r.Matches, r.Planned, func() { sayTournament(r) }, err); saveErr != nil {

@@ -5,6 +5,7 @@ package arena
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"runtime"
 	"sync"
@@ -14,6 +15,7 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 )
 
 // MaxJobs is the most matches that are played at once.
@@ -54,6 +56,12 @@ func (b Bout) Result() chase.Result {
 
 // Lineup gives the match to play again.
 func (b Bout) Lineup() lineup.Lineup { return b.Stage.Lineup([2]string{b.Chaser, b.Evader}) }
+
+// DidNotLoad reports whether a run ended because a script did not load. Its report is then of no worth.
+func DidNotLoad(err error) bool {
+	_, isFault := errors.AsType[match.Fault](err)
+	return isFault
+}
 
 // play has take see each match in order, until it says to stop. If keep is not nil, it is given
 // each match, with its console and drawings, on the goroutine that played it.
@@ -103,7 +111,9 @@ func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(p
 		})
 	}
 	for o := range inOrder {
-		if <-o.done; o.err != nil {
+		if <-o.done; DidNotLoad(o.err) {
+			return words.Errorf("%w (seed %d)", o.err, o.pairing.stage.Seed)
+		} else if o.err != nil {
 			return o.err
 		}
 		if !take(o.pairing.bout(o.match), o.match) {

@@ -150,6 +150,15 @@ func TestAComparisonStopsOnceItCanTell(t *testing.T) {
 	}
 }
 
+func TestABotThatIsStoppedIsNeverCalledBetter(t *testing.T) {
+	crashes := file(t, "evader.js", `if (s.frame === 0 && Math.random() < 0.2) [1].map(function f() { [1].map(f); });
+		if (s.frame % 2) return 'left';`)
+	r := must(Comparison{Duels: must(Duels("rookie", crashes, nil, []string{"rookie"})), Stages: seeds(t, "1-1000")}.Run(t.Context(), unseen))
+	if r.Verdict == Better || r.Stopped == 0 || r.Stopped > mostStopped || r.Seeds > 200 {
+		t.Errorf("%s after %d seeds, with %d stopped", r.Verdict, r.Seeds, r.Stopped)
+	}
+}
+
 func TestATournamentAgreesWithItsRankedMatches(t *testing.T) {
 	idle := filepath.Dir(file(t, "chaser.js", ""))
 	_ = os.Link(filepath.Join(idle, "chaser.js"), filepath.Join(idle, "evader.js"))

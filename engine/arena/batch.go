@@ -150,8 +150,8 @@ func (b Batch) Run(ctx context.Context, progress func(done int, soFar func() *Ba
 
 func replayName(s lineup.Stage) string {
 	name := fmt.Sprintf("seed-%d.json", s.Seed)
-	if filepath.Ext(s.Map) != "" {
-		name = strings.TrimSuffix(filepath.Base(s.Map), filepath.Ext(s.Map)) + "-" + name
+	if strings.EqualFold(filepath.Ext(s.Map), ".json") {
+		name = strings.TrimSuffix(filepath.Base(s.Map), ".json") + "-" + name
 	}
 	return name
 }

@@ -24,6 +24,8 @@ const (
 	fewestStages = 30
 	// negligible is a difference in score too small to play on for.
 	negligible = 0.01
+	// mostStopped ends a comparison whose every match may take seconds to run out of time.
+	mostStopped = 10
 )
 
 // Score is a side's share of a match, from 0 to 1. A capture is worth half to the chaser, and its
@@ -99,17 +101,20 @@ type Setback struct {
 
 // Advice says what the verdict means, or what would settle it.
 func (r *CompareReport) Advice() words.Phrase {
+	stop := slices.IndexFunc(r.Mistakes, Mistake.Stops)
 	switch {
+	case stop >= 0 && r.Verdict != Worse:
+		return words.Of("Mend %s first: it was stopped, and such matches cannot be compared.", r.Mistakes[stop].File)
 	case r.Verdict == Better:
 		return words.Of("%s is better than %s.", r.New.Name, r.Old.Name)
 	case r.Verdict == Worse:
 		return words.Of("%s is worse than %s.", r.New.Name, r.Old.Name)
 	case r.Seeds > 0 && r.Improved+r.Worsened == 0:
-		return words.Of("Cannot tell yet: every match so far has ended the same for both.")
+		return words.Of("Every match so far has ended the same for both.")
 	case r.isNegligible():
-		return words.Of("Cannot tell them apart: any difference is under one point in a hundred.")
+		return words.Of("Any difference is under one point in a hundred.")
 	}
-	return words.Of("Cannot tell yet: the difference could lie either way. More seeds would narrow it.")
+	return words.Of("The difference could lie either way. More seeds would narrow it.")
 }
 
 func (r *CompareReport) isNegligible() bool {
@@ -137,8 +142,11 @@ func (c Comparison) Run(ctx context.Context, progress func(done int, soFar func(
 			c.judge(r, mean, bouts)
 			bouts = bouts[:0]
 		}
+		if r.Stopped > 0 && r.Verdict == Better {
+			r.Verdict = CannotTell // it may have been stopped just where it would have lost
+		}
 		progress(r.Matches, soFar)
-		return c.Full || r.Seeds < fewestStages || r.Verdict == CannotTell && !r.isNegligible()
+		return c.Full || r.Stopped < mostStopped && (r.Seeds < fewestStages || r.Verdict == CannotTell && !r.isNegligible())
 	})
 	return soFar(), err
 }

@@ -42,14 +42,10 @@ func Duels(before, after string, role *chase.Role, opponents []string) ([]Duel, 
 				}
 			}
 			if entrants[0].Name == entrants[1].Name {
-				entrants[0].Name, entrants[1].Name = withFolder(before), withFolder(after)
+				entrants[0].Name, entrants[1].Name = filepath.Clean(before), filepath.Clean(after)
 			}
 			duels = append(duels, Duel{role, entrants[0], entrants[1], entrants[2]})
 		}
 	}
 	return duels, nil
-}
-
-func withFolder(ref string) string {
-	return filepath.Join(filepath.Base(filepath.Dir(ref)), filepath.Base(ref))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"time"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
@@ -46,7 +47,7 @@ func (v Venue) NewProgramme(ctx context.Context, refs []string, firstSeed uint32
 		return folderProgramme(refs[0]), nil
 	}
 	if len(refs) < 2 || len(refs) > MaxTeams {
-		return nil, words.Errorf("a tournament takes from 2 to %d teams, not %d", MaxTeams, len(refs))
+		return nil, words.Errorf("the channel needs a folder of replays, or from 2 to %d teams", MaxTeams)
 	}
 	teams, err := lineup.LoadTeams(refs)
 	if err == nil {
@@ -84,10 +85,17 @@ func (v Venue) roundRobin(teams []lineup.Team, seed uint32) Programme {
 			second = nil
 			return *item, nil
 		}
-		n := len(teams)
-		sides := [2]int{played % n, (played + 1 + played/n%(n-1)) % n}
-		r, err := v.Ranked(ctx, lineup.Stage{Seed: seed + uint32(played)}, &teams[sides[0]], &teams[sides[1]])
-		if played++; err != nil {
+		// A script that loads on some seeds and not on others must not end the show.
+		const mostTries = 100
+		var sides [2]int
+		var r *RankedMatch
+		var err error
+		for n, tries := len(teams), 0; tries == 0 || DidNotLoad(err) && tries < mostTries; tries++ {
+			sides = [2]int{played % n, (played + 1 + played/n%(n-1)) % n}
+			r, err = v.Ranked(ctx, lineup.Stage{Seed: seed + uint32(played)}, &teams[sides[0]], &teams[sides[1]])
+			played++
+		}
+		if err != nil {
 			return Item{}, err
 		}
 		if len(r.Rounds[0].Stoppages())+len(r.Rounds[1].Stoppages()) == 0 {
@@ -102,21 +110,27 @@ func (v Venue) roundRobin(teams []lineup.Team, seed uint32) Programme {
 func folderProgramme(folder string) Programme {
 	var left []string
 	var standings *table
+	hasShown := false
 	return func(ctx context.Context) (Item, error) {
-		for laps := 0; ctx.Err() == nil; left = left[1:] {
+		for laps := 0; ctx.Err() == nil; {
 			if len(left) == 0 {
-				var err error
-				if left, err = replayFiles(folder); err != nil {
-					return Item{}, err
-				}
-				if laps++; laps > 1 || len(left) == 0 {
+				if laps++; laps > 1 && !hasShown {
 					return Item{}, noReplaysIn(folder)
+				} else if laps > 1 {
+					// Someone is changing the files, and the show goes on once they have.
+					select {
+					case <-time.After(time.Second):
+					case <-ctx.Done():
+					}
 				}
+				left, _ = replayFiles(folder)
 				standings = &table{weight: 1}
+				continue
 			}
-			if r, err := replay.ReadFile(left[0]); err == nil {
-				left = left[1:]
+			r, err := replay.ReadFile(left[0])
+			if left = left[1:]; err == nil {
 				standings.addMatch(r)
+				hasShown = true
 				return Item{Record: r, Standings: standings.rows()}, nil
 			}
 		}

@@ -65,6 +65,9 @@ func LoadTeams(refs []string) ([]Team, error) {
 		}
 		folder, _ := filepath.Abs(ref)
 		name := textfile.OneLine(filepath.Base(folder), 200)
+		if taken[name] > 0 && !scripts.IsBot(ref) {
+			name = textfile.OneLine(filepath.Clean(ref), 200)
+		}
 		for base := name; taken[name] > 0; name = fmt.Sprintf("%s (%d)", base, taken[base]) {
 			taken[base]++
 		}
