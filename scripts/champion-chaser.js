@@ -122,7 +122,6 @@ function chooseSkills() {
 /**
  * @param {MapInfo} mapInfo
  * @param {Config} config
- * @returns {void}
  */
 function init(mapInfo, config) {
   helpers = config.helpers;
@@ -136,7 +135,7 @@ function init(mapInfo, config) {
   walks = { onFoot: solveWalks(false), byPortal: solveWalks(true) };
   sneakMasks = makeSneakMasks();
   unsurveyed = board.open.filter((cell) => cell % board.stride % SURVEY_GAP === 2 && Math.floor(cell / board.stride) % SURVEY_GAP === 2);
-  solveMore(0, Infinity);
+  traps = [solveTraps(false), solveTraps(true)];
 }
 
 /**
@@ -153,7 +152,6 @@ function onFrame(state) {
   else trackUnseen(state);
   watchStar(state);
   portalsBlocked = evader.seen && guardsPortal();
-  solveMore(blinksOf(evader.stars), STEPS_PER_FRAME);
   if (frame >= STAR_FRAMES[0]) survey();
 
   const move = decide();
@@ -202,6 +200,8 @@ const BLIND_RANGE = 6;
 const UNEASE = STEALTH_STEPS;
 /** @type {number} With the evader out of reach, I make for the middle this long before a star is due. */
 const STAR_WAIT = 16;
+/** @type {number} How far off it must be for that. */
+const STAR_WAIT_RANGE = 8;
 /** @type {number} */
 const CENTRE_RADIUS = 3;
 
@@ -212,8 +212,6 @@ const ambush = {
   waited: 0,
   /** The last frame on which I crept towards the evader. */
   creptOn: -Infinity,
-  /** Where the evader last sat out an ambush. */
-  refuge: NONE,
 };
 /** @type {number} About how long the evader has dodged me at close quarters. */
 let sparring = 0;
@@ -251,16 +249,13 @@ function decide() {
   if (star !== NONE && starIsMine() && !closingIn) return walkOnto(star);
 
   // An evader that has settled out of reach is not going to come any nearer.
-  if (offGuard && frame - evader.hauntSince > SETTLED + GRACE && ambush.waited > GRACE && ambush.waited < PATIENCE) {
-    ambush.waited = PATIENCE;
-    ambush.refuge = prey;
-  }
+  if (offGuard && frame - evader.hauntSince > SETTLED + GRACE && ambush.waited > GRACE) ambush.waited = PATIENCE;
   if (walks && ambush.waited < PATIENCE && frame < TOO_LATE + 2 * SETTLED) {
     const spot = me.stealth > 0 ? me.pose >> 2 : distance > CLOSE && frame < TOO_LATE ? choosePost() : NONE;
     if (spot === me.pose >> 2) return hidden ? lurk(prey) : STEALTH;
     if (spot !== NONE) return walkOnto(spot);
   }
-  if (star === NONE && evader.jumps > 0 && distance > FAR && STAR_FRAMES.some((due) => frame < due && due - frame <= STAR_WAIT)) {
+  if (star === NONE && evader.seen && distance > STAR_WAIT_RANGE && STAR_FRAMES.some((due) => frame < due && due - frame <= Math.min(STAR_WAIT, due / 3))) {
     const centre = centralCell();
     return centre === me.pose >> 2 ? WAIT : walkOnto(centre);
   }
@@ -374,7 +369,6 @@ function walkOnto(goal) {
  * @param {Player} player
  * @param {Cell | null} shownStar
  * @param {Player | null} sighting
- * @returns {void}
  */
 function watchMyself(player, shownStar, sighting) {
   const pose = poseOf(player);
@@ -421,7 +415,6 @@ function stealthAfter(pose, stealth, move) {
 /**
  * @param {Player} sighting
  * @param {{pose: number, hidden: boolean}} before Myself, when the evader chose its move.
- * @returns {void}
  */
 function watchEvader(sighting, before) {
   const pose = poseOf(sighting);
@@ -445,7 +438,6 @@ function watchEvader(sighting, before) {
 
 /**
  * @param {State} state
- * @returns {void}
  */
 function watchStar(state) {
   const cell = state.star ? cellOf(state.star) : NONE;
@@ -507,7 +499,6 @@ function withinGrasp(pose, cell) {
  * @param {number} pose Mine, when the evader chose.
  * @param {boolean} hidden
  * @param {number} move
- * @returns {void}
  */
 function learn(pose, hidden, move) {
   const kind = situation(pose, hidden, evader.pose, evader.lastMove);
@@ -565,6 +556,8 @@ const PLIES = 2;
 const GUESS_COST = 8;
 /** @type {number} For a position with no trap, on top of the distance. */
 const OPEN_COST = 30;
+/** @type {number} For a trap that the evader can blink out of. That still disarms it. */
+const BLINK_OUT_COST = 9;
 /** @type {number} For a star spent without a capture. */
 const STAR_COST = 130;
 /** @type {number} The same, if it is not my last. */
@@ -707,10 +700,11 @@ function judge(pose, stars, prey, blinks, running) {
   const key = ((pose * board.cells * 4 + prey) * 8 + stars) * 4 + blinks * 2 + (running ? 1 : 0);
   let cost = judged.get(key);
   if (cost !== undefined) return cost;
-  const inRange = cellsApart(pose >> 2, prey >> 2) <= TRAP_RANGE;
-  const trap = inRange ? trappedIn(pose, stars, prey, blinks) : NEVER;
+  const table = cellsApart(pose >> 2, prey >> 2) <= TRAP_RANGE ? traps[Math.min(stars, 1)] : undefined;
+  const trap = table ? lookUp(table, (pose & 3) * 4 + (prey & 3), pose >> 2, prey >> 2) : NEVER;
   if (trap !== NEVER) {
     cost = trap <= CERTAIN_ROUNDS ? trap : GUESS_COST + trap / 2;
+    if (blinks && trap > 1) cost += BLINK_OUT_COST;
   } else {
     const frames = walkFrames(pose, prey >> 2);
     cost = OPEN_COST + (running ? (frames + walkFrames(pose, aimPoint(prey, frames))) / 2 : frames);
@@ -754,7 +748,6 @@ let likeliestShare = 0;
 /**
  * Moves every guess on by a frame, and drops those that I would have seen or caught.
  * @param {State} state
- * @returns {void}
  */
 function trackUnseen(state) {
   const { pose, stars, jumping } = evader;
@@ -967,15 +960,6 @@ function strikeRange(unseen, pinned) {
 }
 
 /**
- * @param {number} facing The evader's heading, or NONE if it is not known.
- * @param {number} heading Mine.
- * @returns {boolean}
- */
-function isPinned(facing, heading) {
-  return facing !== NONE && facing % 2 === heading % 2;
-}
-
-/**
  * Searches backwards from the capture, breadth first, through stealth, grass, charges and portals.
  * @param {number} prey The evader's cell.
  * @param {number} facing Its heading, or NONE if that is not known.
@@ -992,7 +976,7 @@ function approachTo(prey, facing) {
   const free = (sneakMasks.open & ~bitsOf([prey])) * layers;
   const cover = (bitsOf(board.open.filter((cell) => hiddenByGrass(cell, prey))) * layers | ~plain) & free;
   const goals = HEADINGS.map((heading) => {
-    const pinned = isPinned(facing, heading);
+    const pinned = facing !== NONE && facing % 2 === heading % 2;
     let states = 0n;
     for (let range = 1; range <= board.clear[prey * 4 + (heading ^ 2)]; range++) {
       const cell = prey - range * board.step[heading];
@@ -1068,14 +1052,6 @@ const PORTALS_WEIGHT = 8;
 const USED_PORTALS_WEIGHT = 40;
 /** @type {number} One star to vanish with, and one to strike with. */
 const AMBUSH_STARS = 2;
-/** @type {number} What it is worth to reach only the portal that is farther by PORTAL_MARGIN, beside reaching both. */
-const FAR_PORTAL_SHARE = 0.7;
-/** @type {number} The same for the other one. */
-const NEAR_PORTAL_SHARE = 0.1;
-/** @type {number} */
-const PORTAL_MARGIN = 2;
-/** @type {number} What is left of a post's worth if the evader's last refuge is out of its reach. */
-const REFUGE_MISSED = 0.3;
 /** @type {number} The least that an ambush takes. */
 const AMBUSH_FRAMES = 8;
 /** @type {number} What a post loses for each frame by which I would get there too late. */
@@ -1135,24 +1111,16 @@ function choosePost() {
 /**
  * Sets `post` to the best one.
  * @param {number} stars
- * @returns {void}
  */
 function ratePosts(stars) {
   const portalsWeight = evader.jumps > 0 ? USED_PORTALS_WEIGHT : PORTALS_WEIGHT;
   const byPortal = board.portals.map((cell) => launchPoints(cell, stars));
-  const toRefuge = ambush.refuge === NONE ? '' : launchPoints(ambush.refuge, stars);
   let bestWorth = -Infinity;
   for (const cell of board.open) {
     if (board.exit[cell] !== cell) continue;
-    const covered = byPortal.map((points) => points[board.cells - 1 - cell] === '1');
-    // The evader picks the portal, and mostly the one that is farther from me.
-    let portals = covered[0] && covered[1] ? 1 : 0;
-    if (covered[0] !== covered[1]) {
-      const [reached, missed] = board.portals.map((_, end) => stepsBetween(board.portals[covered[0] ? end : 1 - end], cell));
-      portals = reached > missed + PORTAL_MARGIN ? FAR_PORTAL_SHARE : NEAR_PORTAL_SHARE;
-    }
-    let cover = (coverage.counts[stars][cell] + portalsWeight * portals) / (coverage.surveyed + portalsWeight);
-    if (toRefuge && toRefuge[board.cells - 1 - cell] === '0') cover *= REFUGE_MISSED;
+    const portals = byPortal.filter((points) => points[board.cells - 1 - cell] === '1').length;
+    // The evader picks the portal, so one alone is worth far less than half of both.
+    const cover = (coverage.counts[stars][cell] + portalsWeight * portals * portals / 4) / (coverage.surveyed + portalsWeight);
     if (cover <= bestWorth) continue;
     const frames = walkFrames(me.pose, cell);
     const worth = cover - POST_TRAVEL_COST * frames - OVERDUE_COST * Math.max(frame + frames + AMBUSH_FRAMES - TOO_LATE, 0);
@@ -1173,13 +1141,6 @@ function ratePosts(stars) {
 /** @typedef {Pairs[]} Positions By `myHeading * 4 + itsHeading`: the pairs in which we face so. */
 
 /**
- * The chase solved with or without a star of mine, and a blink of the evader's.
- * @typedef {object} Solution
- * @property {Positions[]} targets By checkpoint: the positions that the evader's move had to avoid.
- * @property {Table} table
- */
-
-/**
  * For each pair in some growing sets, the round in which it joined.
  * @typedef {object} Table
  * @property {number} rounds
@@ -1187,9 +1148,9 @@ function ratePosts(stars) {
  * @property {Map<number, bigint[]>} rows The digits for one set and one cell of mine, cut out for quick reading.
  */
 
-/** @type {number[]} The rounds in which blinks and portals are worked in. They are too dear for every round. */
+/** @type {number[]} The rounds in which portals are worked in. They are too dear for every round. */
 const CHECKPOINTS = [0, 1, 2, 3, 4, 6, 9, 13, 18];
-/** @type {number} The longest forced capture that is looked for. */
+/** @type {number} The longest trap that is looked for. */
 const ROUNDS = 24;
 /** @type {number} A capture found in this many rounds needs no guess. */
 const CERTAIN_ROUNDS = 4;
@@ -1199,13 +1160,9 @@ const LONGEST_WALK = 63;
 const MOST_CELLS = 900;
 /** @type {number} An evader this near a portal's exit can be gone, or on it, before I am through. */
 const EXIT_GUARD = 2;
-/** @type {number} The solver's steps in a frame. Each takes about 2 ms on goja. */
-const STEPS_PER_FRAME = 6;
 
-/** @type {(Solution | undefined)[]} By `stars * 2 + blinks`. */
-const solutions = [];
-/** @type {Generator<void, void, void> | null} The solution under way. */
-let solving = null;
+/** @type {Table[]} The traps without a star, and with one. One charge ends the chase, so more add nothing. */
+let traps = [];
 /** @type {ReturnType<typeof makeMasks>} */
 let masks;
 /** @type {{onFoot: Table, byPortal: Table} | null} Null on a map that is too large to solve. */
@@ -1263,12 +1220,9 @@ function makeMasks() {
   });
   /** @type {(heading: number, most: number) => Pairs} */
   const within = (heading, most) => inLine[heading].slice(1, most + 1).reduce((a, b) => a | b);
-  const leapers = HEADINGS.map((heading) => Array.from({ length: BLINK_RANGE }, (_, i) => (
-    open.filter((cell) => board.leap[cell * 4 + heading] === i + 1)
-  )));
   const itsPortals = evaderOn(portals);
   return {
-    all, row, legal, itsShift, myShift, itsPortals, leapers, evaderOn,
+    all, row, legal, itsShift, myShift, itsPortals,
     illegal: all ^ legal,
     itsGround: all ^ itsPortals,
     caught: HEADINGS.map((heading) => within(heading, 1)),
@@ -1277,8 +1231,6 @@ function makeMasks() {
     // A step of the evader's that is not a plain one is judged elsewhere, or is the same as waiting.
     noPlainStep: HEADINGS.map((heading) => all ^ ((legal & (all ^ itsPortals)) >> itsShift[heading] & all)),
     myPlainStep: HEADINGS.map((heading) => onFoot >> myShift[heading] & legal),
-    /** @type {Pairs[][] | null} Made when the evader first has a blink. */
-    itsLeaps: null,
     onPortal: portals.map((cell) => evaderOn([cell])),
     awayFrom: portals.map((exit) => bitsOf(open.filter((cell) => cellsApart(cell, exit) > EXIT_GUARD))),
   };
@@ -1297,17 +1249,17 @@ function wonAfterItsJump(won, exposed) {
 }
 
 /**
- * @param {Pairs} traps
+ * @param {Pairs} targets
  * @param {number} heading
  * @param {bigint[]} allowed By exit: the cells that the evader may be on.
  * @returns {Pairs} The pairs from which a step through a portal leads into those.
  */
-function wonByMyJump(traps, heading, allowed) {
+function wonByMyJump(targets, heading, allowed) {
   let won = 0n;
   board.portals.forEach((entry, end) => {
     const from = entry - board.step[heading];
     if (!board.walkable[from]) return;
-    const exitRow = traps >> BigInt(board.exit[entry] * board.cells) & allowed[1 - end];
+    const exitRow = targets >> BigInt(board.exit[entry] * board.cells) & allowed[1 - end];
     won |= (exitRow & ~bitsOf([entry, from])) << BigInt(from * board.cells);
   });
   return won;
@@ -1315,15 +1267,15 @@ function wonByMyJump(traps, heading, allowed) {
 
 /**
  * @param {Positions} won
- * @param {Positions} noLeapOut Where the evader's jumps and blinks all end in won positions.
+ * @param {Positions} noJumpOut Where the evader has no jump to a position that is not won.
  * @returns {Positions} Those from which every move of the evader's leads into the won ones.
  */
-function beforeItsMove(won, noLeapOut) {
+function beforeItsMove(won, noJumpOut) {
   const before = [];
   for (let at = 0; at < 16; at += 4) {
     const turnsFail = won[at] & won[at + 1] & won[at + 2] & won[at + 3] & masks.legal;
     for (let its = 0; its < 4; its++) {
-      before.push(turnsFail & (won[at + its] >> masks.itsShift[its] | masks.noPlainStep[its]) & noLeapOut[at + its]);
+      before.push(turnsFail & (won[at + its] >> masks.itsShift[its] | masks.noPlainStep[its]) & noJumpOut[at + its]);
     }
   }
   return before;
@@ -1343,48 +1295,37 @@ function beforeMyMove(won, byJump) {
  * Works backwards from the captures, a frame a round. In the first rounds I must choose before the
  * evader does, so the capture is certain. In the later ones I may answer its move, which in play
  * means guessing it. A portal jump counts as taking no time, since the command given during it is
- * made up for on the next frame. Yields between steps.
- * @param {number} stars 0 or 1. One charge ends the chase, so more add nothing.
- * @param {number} blinks 0 or 1.
- * @returns {Generator<void, void, void>}
+ * made up for on the next frame.
+ * @param {boolean} armed Whether I have a star to charge with.
+ * @returns {Table}
  */
-function* solve(stars, blinks) {
+function solveTraps(armed) {
   const { caught, struck, itsGround, illegal, itsShift } = masks;
-  const blinkSpent = blinks ? solutions[stars * 2] : undefined;
-  const exposed = (stars ? struck : caught).map((pairs) => pairs & masks.itsPortals);
+  const exposed = (armed ? struck : caught).map((pairs) => pairs & masks.itsPortals);
   const anywhereElse = itsGround | illegal;
-  if (blinks && !masks.itsLeaps) masks.itsLeaps = masks.leapers.map((byRange) => byRange.map(masks.evaderOn));
   /** @type {Positions} */
   let wins = new Array(16).fill(0n);
-  let [byJump, noLeapOut] = [wins, wins];
-  /** @type {Solution} */
-  const solution = { targets: [], table: newTable(ROUNDS, 16) };
+  let [byJump, noJumpOut] = [wins, wins];
+  const table = newTable(ROUNDS, 16);
 
   for (let round = 0; round < ROUNDS; round++) {
-    const checkpoint = CHECKPOINTS.indexOf(round);
+    const checkpoint = CHECKPOINTS.includes(round);
     const guessing = round >= CERTAIN_ROUNDS;
     let won = wins.map((pairs, at) => pairs | caught[at >> 2]);
     for (const mine of guessing ? [true, false] : [false, true]) {
-      if (checkpoint >= 0 && mine) {
+      if (checkpoint && mine) {
         byJump = won.map((pairs, at) => wonByMyJump(pairs, at >> 2, masks.awayFrom));
-      } else if (checkpoint >= 0) {
-        // A blink leads into the solution without one, at the same point of the same round.
-        if (!blinks) solution.targets.push(won);
-        noLeapOut = won.map((pairs, at) => {
-          const jumpFails = (wonAfterItsJump(pairs, exposed[at >> 2]) | anywhereElse) >> itsShift[at & 3];
-          return blinkSpent ? jumpFails & blinkFails(blinkSpent.targets[checkpoint][at], exposed[at >> 2], at & 3) : jumpFails;
-        });
-        yield;
+      } else if (checkpoint) {
+        noJumpOut = won.map((pairs, at) => (wonAfterItsJump(pairs, exposed[at >> 2]) | anywhereElse) >> itsShift[at & 3]);
       }
-      won = mine ? beforeMyMove(won, byJump) : beforeItsMove(won, noLeapOut);
+      won = mine ? beforeMyMove(won, byJump) : beforeItsMove(won, noJumpOut);
     }
-    if (stars && round === 0) won = won.map((pairs, at) => pairs | struck[at >> 2]);
-    if (stars && round === 1 && !blinks) won = won.map((pairs, at) => pairs | wonByLongCharge(at >> 2, at & 3));
+    if (armed && round === 0) won = won.map((pairs, at) => pairs | struck[at >> 2]);
+    if (armed && round === 1) won = won.map((pairs, at) => pairs | wonByLongCharge(at >> 2, at & 3));
     wins = wins.map((pairs, at) => pairs | won[at]);
-    tally(solution.table, round, wins);
-    yield;
+    tally(table, round, wins);
   }
-  solutions[stars * 2 + blinks] = solution;
+  return table;
 }
 
 /**
@@ -1395,45 +1336,6 @@ function* solve(stars, blinks) {
 function wonByLongCharge(mine, its) {
   const { runDown, itsShift, itsGround, illegal } = masks;
   return runDown[mine] & ((runDown[mine] & itsGround | illegal) >> itsShift[its]);
-}
-
-/**
- * @param {Pairs} won
- * @param {Pairs} exposed
- * @param {number} heading
- * @returns {Pairs} The pairs from which the evader's blink leads into the won ones, or nowhere.
- */
-function blinkFails(won, exposed, heading) {
-  const escapes = masks.legal ^ (won & masks.itsGround | wonAfterItsJump(won, exposed)) & masks.legal;
-  const leaps = masks.itsLeaps ? masks.itsLeaps[heading] : [];
-  return masks.all ^ leaps.reduce((out, from, i) => out | escapes >> masks.itsShift[heading] * BigInt(i + 1) & from, 0n);
-}
-
-/**
- * Spends some steps on the solutions that are still missing.
- * @param {number} blinks 1 if those for an evader with a blink are wanted too.
- * @param {number} steps
- * @returns {void}
- */
-function solveMore(blinks, steps) {
-  for (let left = steps; walks && left > 0; left--) {
-    const index = (blinks ? [2, 3, 0, 1] : [2, 0]).find((wanted) => !solutions[wanted]);
-    if (index === undefined) return;
-    if (!solving) solving = solve(index >> 1, index % 2);
-    if (solving.next().done) solving = null;
-  }
-}
-
-/**
- * @param {number} pose
- * @param {number} stars
- * @param {number} prey The evader's pose.
- * @param {number} blinks
- * @returns {number} The frames in which the evader can be trapped, or NEVER.
- */
-function trappedIn(pose, stars, prey, blinks) {
-  const solution = solutions[(stars > 0 ? 2 : 0) + blinks];
-  return solution ? lookUp(solution.table, (pose & 3) * 4 + (prey & 3), pose >> 2, prey >> 2) : NEVER;
 }
 
 /**
@@ -1466,16 +1368,6 @@ function walkFrames(pose, cell) {
 }
 
 /**
- * @param {number} from
- * @param {number} to
- * @returns {number} About how many frames apart two cells are on foot.
- */
-function stepsBetween(from, to) {
-  const table = walks?.onFoot;
-  return table ? Math.min(...HEADINGS.map((heading) => lookUp(table, heading, from, to))) : cellsApart(from, to);
-}
-
-/**
  * @param {number} rounds
  * @param {number} sets
  * @returns {Table}
@@ -1489,7 +1381,6 @@ function newTable(rounds, sets) {
  * @param {Table} table
  * @param {number} round
  * @param {Pairs[]} sets
- * @returns {void}
  */
 function tally(table, round, sets) {
   const left = table.rounds - round;
@@ -1521,7 +1412,6 @@ function lookUp(table, set, mine, its) {
 
 /**
  * @param {MapInfo} mapInfo
- * @returns {void}
  */
 function readMap(mapInfo) {
   const stride = mapInfo.worldSize - 1;
