@@ -113,7 +113,9 @@ const WARY_SKILLS = ['blink', 'charge'];
 /** @type {number} Within this many steps of me, a chaser in grass may be a cell from where I think. */
 const BLUR_RADIUS = 3;
 /** @type {number} The work grows with the fourth power of the size, so a larger map goes unsolved. */
-const LARGEST_SOLVED_SIZE = 32;
+const LARGEST_SOLVED_SIZE = 28;
+/** @type {number} On such a map I just keep the chaser this many steps away. */
+const UNSOLVED_RADIUS = 8;
 /** @type {number} Speed needs three more layers for each star, so its third star is left out. */
 const MOST_STARS_WITH_SPEED = 2;
 /** @type {number} The solver takes stealth for a leap of up to this many cells, as surprise is worth some ground. */
@@ -278,7 +280,8 @@ function onFrame(state) {
   keepSolving();
   movesLeft = LAST_FRAME - state.frame - 1;
   const gradesInTime = [0, ...PERIL_FRAMES].filter((frames) => frames < movesLeft).length;
-  perilCosts = PERIL_COST.map((cost, peril) => (PERIL_COST.length - peril > gradesInTime ? cost * TOO_LATE_WEIGHT : cost));
+  const leastInTime = PERIL_COST.length - gradesInTime;
+  perilCosts = PERIL_COST.map((cost, peril) => (peril < leastInTime ? cost * TOO_LATE_WEIGHT : cost));
 
   const cell = cellOf(me);
   const stuckOnPortal = stance.live && cell === stance.cell;
@@ -309,7 +312,7 @@ function onFrame(state) {
 function chooseMove(me, guesses, seen, exitBlocked) {
   // A command given during a jump waits, then runs together with the next one. So it is a free move.
   let start = stance;
-  if (stance.live && !exitBlocked) start = { cell: exitOf(stance.cell), heading: stance.heading, live: false };
+  if (stance.live && !exitBlocked) start = throughPortal(stance);
   else if (me.queueLength > 0) start = moved(stance, lastMove);
   const canBlink = me.stars > (me.queueLength > 0 && MOVES[lastMove] === 'blink' ? 1 : 0);
 
@@ -330,13 +333,13 @@ function chooseMove(me, guesses, seen, exitBlocked) {
     if (blinking && !canBlink) continue;
     const end = moved(start, move);
     const landing = bit(end.heading * cellCount + (end.live ? exitOf(end.cell) : end.cell));
-    let cost = (blinking ? BLINK_COST : 0)
+    const cost = (blinking ? BLINK_COST : 0)
       + (toStar ? STAR_PULL * framesToGo(landing, toStar) : PORTAL_PULL * framesToGo(landing, toPost))
       + riskOf(end, threats, closeSolution, 0)
+      + (starComing ? riskOf(end, threats, closeSolution, 1) * COMING_STAR_WEIGHT : 0)
       + riskOf(end, threats, warySolution, 0) * waryWeight
       + riskOf(end, threats, warySolution, -1) * waryWeight * FEWER_STARS_WEIGHT
       + riskOf(end, threats, warySolution, 1) * SPARE_STAR_WEIGHT;
-    if (starComing) cost += riskOf(end, threats, closeSolution, 1) * COMING_STAR_WEIGHT;
     options.push({ move, end, cost });
   }
   // Blind paths are dear to search, so the best move so far sets a bar for the rest.
@@ -385,7 +388,7 @@ function blindPathRater(mostStars) {
     let onward = bar;
     for (const move of BLIND_MOVES) {
       // A jump takes the frame, and a turn comes free with it.
-      const next = from.live ? moved({ cell: exitOf(from.cell), heading: from.heading, live: false }, move & 3) : moved(from, move);
+      const next = from.live ? moved(throughPortal(from), move & 3) : moved(from, move);
       onward = Math.min(onward, rate(next, frame + 1, onward));
       if (onward <= node.risk) break;
     }
@@ -522,7 +525,13 @@ function riskOf(end, threats, solution, spareStars) {
       sum += threat.share * sizeOf(poses) * cost;
     };
     count(threat.poses & captors | threat.charging & chargers, CAPTURE_COST);
-    if (!solution) continue;
+    if (!solution) {
+      // With no solution to go by, the nearer the chaser the greater the peril.
+      for (let distance = 1; distance <= UNSOLVED_RADIUS; distance++) {
+        count(threat.poses & around(bit(end.cell), distance) * anyHeading, perilCosts[perilCosts.length - distance]);
+      }
+      continue;
+    }
     const perilBits = perilsAt(solution, end, threat.stars + spareStars, threat.speed);
     splitByPeril(threat.poses & ~captors, perilBits, PERIL_BITS - 1, 0, count);
   }
@@ -570,6 +579,14 @@ function moved(from, move) {
   const distance = MOVES[move] === 'blink' ? blinkDistance(cell, heading) : 1;
   const next = cell + distance * steps[heading];
   return next !== cell && walkable[next] ? { cell: next, heading, live: portals.includes(next) } : from;
+}
+
+/**
+ * @param {Stance} from On a live portal.
+ * @returns {Stance}
+ */
+function throughPortal(from) {
+  return { cell: exitOf(from.cell), heading: from.heading, live: false };
 }
 
 // Tracking
@@ -1238,7 +1255,9 @@ function sizeOf(set) {
 function listCells(cells) {
   const digits = cells.toString(2);
   const places = [];
-  for (let at = digits.indexOf('1'); at >= 0; at = digits.indexOf('1', at + 1)) places.push(placeOf(digits.length - 1 - at));
+  for (let at = digits.indexOf('1'); at >= 0; at = digits.indexOf('1', at + 1)) {
+    places.push(placeOf(digits.length - 1 - at));
+  }
   return places;
 }
 
