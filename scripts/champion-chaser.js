@@ -95,7 +95,6 @@ const body = {
 /** The evader, as of the last sight of it. */
 const evader = {
   pose: NONE,
-  poseBefore: NONE,
   stars: 0,
   /** @type {Skill | undefined} */
   skill: undefined,
@@ -152,7 +151,7 @@ function onFrame(state) {
   else trackUnseen(state);
   watchStar(state);
   portalsBlocked = evader.seen && guardsPortal();
-  if (frame >= STAR_FRAMES[0]) survey();
+  if (frame >= SURVEY_START) survey();
 
   const move = decide();
   if (move !== WAIT) body.queue.push(move);
@@ -163,8 +162,6 @@ function onFrame(state) {
 
 /** @type {number} An evader this few frames away is worth more than any star. */
 const HOT_PURSUIT = 2;
-/** @type {number} The star is left to an evader that is more than this many frames nearer to it. */
-const STAR_SLACK = 4;
 /** @type {number} How long the evader must keep still, while I am hidden, to be worth creeping up on. */
 const SETTLED = 3;
 /** @type {number} How long to lie in wait for the evader to settle within reach. */
@@ -177,17 +174,16 @@ const FAR = 12;
 const LATE = 100;
 /** @type {number} An ambush begun after this frame would not be sprung in time. */
 const TOO_LATE = 136;
-/** @type {number} How sure I must be of an unseen evader's place to spend stars on it. */
+/** @type {number} How sure I must be of an unseen evader's place to creep up on it. */
 const SNEAK_SHARE = 0.4;
-
 /** @type {number} A pursuit this close is not broken off for an ambush. */
 const CLOSE = 3;
 /** @type {number} How long a settled evader is given to move within reach of my ambush. */
 const GRACE = 5;
-/** @type {number} An evader that closes on the star from this near is taken to want it. */
-const SNATCH_RANGE = 10;
 /** @type {number} An evader unseen for longer than this is searched for, rather than ambushed. */
 const COLD_TRAIL = 12;
+/** @type {number} The trail is not cold while I am this sure of its place. */
+const TRAIL_SHARE = 0.3;
 /** @type {number} The frames at close quarters after which the evader is taken to dodge without fault. */
 const STALEMATE = 10;
 /** @type {number} How near the evader must be for me to vanish with my only star. */
@@ -216,7 +212,7 @@ const ambush = {
 /** @type {number} About how long the evader has dodged me at close quarters. */
 let sparring = 0;
 
-/** @returns {number} The move. */
+/** @returns {number} The move: a capture, else a hidden approach, the star, an ambush or the pursuit. */
 function decide() {
   const prey = evader.seen ? preyPose() >> 2 : likeliestCell();
   const distance = walkFrames(me.pose, prey);
@@ -229,9 +225,11 @@ function decide() {
   if (!evader.seen) chase = distance <= FAR ? pursueUnseen() : null;
   else if (distance <= FAR || me.stealth > 0) chase = pursue([{ pose: preyPose(), weight: 1 }], PLIES);
   const cost = chase ? chase.cost : Infinity;
+  // Cover is not given up for a mere chance.
   if (chase && cost <= (creeping ? 0 : me.stealth > 0 ? CERTAIN_ROUNDS + 2 : NEARLY_CAUGHT)) return chase.move;
 
-  const offGuard = isOffGuard() && (ambush.hiddenFor > (me.stealth > 0 && frame < TOO_LATE - UNEASE ? UNEASE : SETTLED) || creeping);
+  const unease = me.stealth > 0 && frame < TOO_LATE - UNEASE ? UNEASE : SETTLED;
+  const offGuard = isOffGuard() && (ambush.hiddenFor > unease || creeping);
   const creep = walks && offGuard ? sneak(prey) : NONE;
   if (creep !== NONE) {
     ambush.creptOn = frame;
@@ -244,18 +242,20 @@ function decide() {
   if (evader.seen && me.stealth === 0 && worthVanishing(distance)) return STEALTH;
   if (chase && me.stealth > 0 && distance <= BLIND_RANGE) return chase.move;
 
+  // Even a race that looks lost is run: it scares the evader off the star, or leads me to it.
   const closingIn = distance <= HOT_PURSUIT && cost < OPEN_COST && sparring < STALEMATE;
-  if (star !== NONE && chargeWinsStar()) return CHARGE;
-  if (star !== NONE && starIsMine() && !closingIn) return walkOnto(star);
+  if (star !== NONE && !closingIn) return walkOnto(star);
 
   // An evader that has settled out of reach is not going to come any nearer.
   if (offGuard && frame - evader.hauntSince > SETTLED + GRACE && ambush.waited > GRACE) ambush.waited = PATIENCE;
   if (walks && ambush.waited < PATIENCE && frame < TOO_LATE + 2 * SETTLED) {
-    const spot = me.stealth > 0 ? me.pose >> 2 : distance > CLOSE && frame < TOO_LATE ? choosePost() : NONE;
+    const spot = me.stealth > 0 ? me.pose >> 2 : distance > CLOSE && frame < TOO_LATE ? choosePost(prey) : NONE;
     if (spot === me.pose >> 2) return hidden ? lurk(prey) : STEALTH;
     if (spot !== NONE) return walkOnto(spot);
   }
-  if (star === NONE && evader.seen && distance > STAR_WAIT_RANGE && STAR_FRAMES.some((due) => frame < due && due - frame <= Math.min(STAR_WAIT, due / 3))) {
+
+  const starIsDue = STAR_FRAMES.some((due) => frame < due && due - frame <= Math.min(STAR_WAIT, due / 3));
+  if (starIsDue && star === NONE && evader.seen && distance > STAR_WAIT_RANGE) {
     const centre = centralCell();
     return centre === me.pose >> 2 ? WAIT : walkOnto(centre);
   }
@@ -297,23 +297,6 @@ function lurk(prey) {
  */
 function aimPoint(prey, frames) {
   return (prey >> 2) + board.step[prey & 3] * Math.min(board.clear[prey], LONGEST_LEAD, Math.floor(frames * LEAD));
-}
-
-/** @returns {boolean} Whether I stand a fair chance in the race to the star. */
-function starIsMine() {
-  return !evader.seen || walkFrames(preyPose(), star) + STAR_SLACK >= walkFrames(me.pose, star) || evader.stillFor >= SETTLED;
-}
-
-/** @returns {boolean} Whether only a charge beats the evader to the star. That costs me nothing, and keeps it unarmed. */
-function chargeWinsStar() {
-  if (me.stars === 0 || !evader.seen || evader.lastMove === WAIT || body.charging || body.queue.length > 0 || body.jumping) return false;
-  const its = walkFrames(preyPose(), star);
-  if (its >= walkFrames(me.pose, star) || its > SNATCH_RANGE || its >= walkFrames(evader.poseBefore, star)) return false;
-  const range = rangeTo(me.pose, star);
-  if (range !== NEVER) return Math.ceil(range / CHARGE_PACE) <= its + 1;
-  const flight = Math.ceil(board.clear[me.pose] / CHARGE_PACE);
-  const onward = walkFrames(moved(me.pose, CHARGE, NONE), star) + 1;
-  return flight + Math.max(onward - flight + 1, Math.ceil(onward / 2)) <= its;
 }
 
 /** @returns {boolean} Whether the evader is on a portal, or loiters where it can step onto one. */
@@ -426,7 +409,6 @@ function watchEvader(sighting, before) {
   else if (evader.seen && sighting.stars < evader.stars && evader.skill === 'blink') move = BLINK;
   if (evader.seen && frame > 0 && !jumped && evader.queued === 0) learn(before.pose, before.hidden, move);
 
-  evader.poseBefore = evader.pose;
   evader.jumps += jumped ? 1 : 0;
   evader.jumping = board.exit[cell] !== cell && !jumped && (cell !== lastCell || evader.jumping);
   evader.stillFor = cell === lastCell ? evader.stillFor + 1 : 0;
@@ -459,6 +441,8 @@ const REPEAT_ODDS = 12;
 const UNLIKELY = 0.04;
 /** @type {number} An evader this many cells away, or fewer, feels pressed. */
 const PRESSED = 7;
+/** What is left of a turn's odds if it faces these. */
+const TURN_ODDS = { toWall: 0.1, toMe: 0.4 };
 /** @type {number} How often an evader is taken to walk into a capture, before anything is learned. */
 const BLUNDER_PRIOR = 0.3;
 /** @type {number} How far along my line a careful evader expects a charge. */
@@ -534,8 +518,8 @@ function predict(pose, hidden, prey, lastMove, blinks) {
     let weight = prior[move] * PRIOR_WEIGHT + (counts ? counts[move] : 0);
     // A turn is made for the room that it opens up, away from me.
     if (move !== WAIT && move < FORWARD) {
-      if (board.clear[next] === 0) weight *= 0.1;
-      else if (cellsApart(pose >> 2, cellAhead(next)) < apart) weight *= 0.4;
+      if (board.clear[next] === 0) weight *= TURN_ODDS.toWall;
+      else if (cellsApart(pose >> 2, cellAhead(next)) < apart) weight *= TURN_ODDS.toMe;
     }
     if (!hidden && withinGrasp(pose, next >> 2)) weight *= blunders.made / blunders.offered;
     if (move === precedent) weight = (weight + 1) * REPEAT_ODDS;
@@ -624,7 +608,7 @@ function costOfCharge(pose, unseen, prey, lastMove, blinks, chance) {
     return starCost + Math.max(judge(end, me.stars - 1, prey, blinks, lastMove !== WAIT), OPEN_COST);
   }
   const next = pose + 4 * CHARGE_PACE * board.step[pose & 3];
-  const odds = predict(pose, unseen > 0, prey, lastMove, blinks).slice();
+  const odds = predict(pose, unseen > 0, prey, lastMove, blinks);
   const ends = odds.map((_, move) => settled(prey, moved(prey, move, next >> 2), next >> 2));
   // An evader that sees the charge coming gets out of its way if it can.
   if (unseen <= 0 && rangeTo(pose, prey >> 2) !== NEVER) {
@@ -897,7 +881,7 @@ function pursueUnseen() {
 /** @type {number} The counts of stealth steps that I can have left. */
 const STEALTH_LEVELS = STEALTH_STEPS + 1;
 /** @type {number} */
-const LONGEST_SNEAK = 32;
+const LONGEST_SNEAK = 44;
 /** @type {number} The longest that counts when a post is chosen. */
 const QUICK_SNEAK = 24;
 /** @type {number} A shorter charge covers no more ground than a second stealth would. */
@@ -1046,12 +1030,18 @@ function sneak(prey) {
 
 /** @type {number} The gap between the cells that stand for "anywhere" when posts are rated. */
 const SURVEY_GAP = 5;
+/** @type {number} A match that ends sooner has no need of posts. */
+const SURVEY_START = 16;
 /** @type {number} How many such cells the two portals count as. */
 const PORTALS_WEIGHT = 8;
 /** @type {number} The same, once the evader has gone through them. */
 const USED_PORTALS_WEIGHT = 40;
 /** @type {number} One star to vanish with, and one to strike with. */
 const AMBUSH_STARS = 2;
+/** @type {number} The chance that the evader will settle where it is now. */
+const STAY_CHANCE = 0.35;
+/** @type {number} The frames between second thoughts about a post. */
+const RERATE = 8;
 /** @type {number} The least that an ambush takes. */
 const AMBUSH_FRAMES = 8;
 /** @type {number} What a post loses for each frame by which I would get there too late. */
@@ -1067,8 +1057,8 @@ const LATE_COVER = 0.3;
 let unsurveyed = [];
 /** By stars, then by cell: how many of the surveyed cells can be reached from there unseen. */
 const coverage = { surveyed: 0, counts: /** @type {Uint8Array[]} */ ([]) };
-/** The post that I am making for, the stars that it was chosen with, and the share of places that it covers. */
-const post = { cell: NONE, stars: 0, cover: 0, wantedOn: -Infinity };
+/** The post that I am making for, what it was chosen for, and the share of places that it covers. */
+const post = { cell: NONE, stars: 0, prey: NONE, cover: 0, wantedOn: -Infinity };
 
 /**
  * @param {number} prey The evader's cell.
@@ -1094,15 +1084,17 @@ function survey() {
 /**
  * An evader that loses sight of me moves off and then settles, often by a portal. A good post is
  * one from which most such places can be reached unseen.
+ * @param {number} prey The evader's cell.
  * @returns {number} The cell to vanish on, or NONE if it is not the time for an ambush.
  */
-function choosePost() {
+function choosePost(prey) {
   const stars = Math.min(me.stars, MOST_STARS);
   const starDueSoon = frame > STAR_FRAMES[1] - AMBUSH_FRAMES && frame < STAR_FRAMES[1];
   const pursuitFailed = frame >= LATE || evader.jumps > 0 || stars === MOST_STARS;
-  const lost = frame - evader.seenOn > COLD_TRAIL && post.wantedOn < frame - 1;
+  const lost = frame - evader.seenOn > COLD_TRAIL && post.wantedOn < frame - 1 && likeliestShare < TRAIL_SHARE;
   if (lost || stars < AMBUSH_STARS || !pursuitFailed || starDueSoon || coverage.surveyed === 0) return NONE;
-  if (post.stars !== stars || post.wantedOn < frame - 1) ratePosts(stars);
+  const outdated = cellsApart(prey, post.prey) > 1 && (post.cell === me.pose >> 2 || frame % RERATE === 0);
+  if (post.stars !== stars || post.wantedOn < frame - 1 || outdated) ratePosts(stars, prey);
   post.wantedOn = frame;
   debug?.label(placeOf(post.cell), 'post');
   return post.cover >= (frame < STAR_FRAMES[1] ? EARLY_COVER : LATE_COVER) ? post.cell : NONE;
@@ -1111,8 +1103,10 @@ function choosePost() {
 /**
  * Sets `post` to the best one.
  * @param {number} stars
+ * @param {number} prey
  */
-function ratePosts(stars) {
+function ratePosts(stars, prey) {
+  const toPrey = launchPoints(prey, stars);
   const portalsWeight = evader.jumps > 0 ? USED_PORTALS_WEIGHT : PORTALS_WEIGHT;
   const byPortal = board.portals.map((cell) => launchPoints(cell, stars));
   let bestWorth = -Infinity;
@@ -1120,13 +1114,14 @@ function ratePosts(stars) {
     if (board.exit[cell] !== cell) continue;
     const portals = byPortal.filter((points) => points[board.cells - 1 - cell] === '1').length;
     // The evader picks the portal, so one alone is worth far less than half of both.
-    const cover = (coverage.counts[stars][cell] + portalsWeight * portals * portals / 4) / (coverage.surveyed + portalsWeight);
+    const elsewhere = (coverage.counts[stars][cell] + portalsWeight * portals * portals / 4) / (coverage.surveyed + portalsWeight);
+    const cover = elsewhere * (1 - STAY_CHANCE) + (toPrey[board.cells - 1 - cell] === '1' ? STAY_CHANCE : 0);
     if (cover <= bestWorth) continue;
     const frames = walkFrames(me.pose, cell);
     const worth = cover - POST_TRAVEL_COST * frames - OVERDUE_COST * Math.max(frame + frames + AMBUSH_FRAMES - TOO_LATE, 0);
     if (worth <= bestWorth) continue;
     bestWorth = worth;
-    Object.assign(post, { cell, stars, cover });
+    Object.assign(post, { cell, stars, prey, cover });
   }
 }
 
