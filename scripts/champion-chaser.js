@@ -149,7 +149,9 @@ function onFrame(state) {
   watchMyself(state.me, state.star, sighting);
   if (sighting) watchEvader(sighting, before);
   else trackUnseen(state);
-  watchStar(state);
+  star = state.star ? cellOf(state.star) : NONE;
+  // A star still shows on the frame that it is picked up.
+  if (star === body.cell || (evader.seen && star === evader.pose >> 2)) star = NONE;
   portalsBlocked = evader.seen && guardsPortal();
   if (frame >= SURVEY_START) survey();
 
@@ -190,13 +192,13 @@ const STALEMATE = 10;
 const ARMS_LENGTH = 2;
 /** @type {number} The same, with another star left to charge with. */
 const VANISH_RANGE = 4;
-/** @type {number} In stealth, an evader this near is pursued rather than waited for. */
-const BLIND_RANGE = 6;
+/** @type {number} An evader this near is pursued, rather than waited for or left for a far star. */
+const WARM_PURSUIT = 6;
 /** @type {number} How long the evader's idea of where I am goes on growing after I vanish. */
 const UNEASE = STEALTH_STEPS;
 /** @type {number} With the evader out of reach, I make for the middle this long before a star is due. */
 const STAR_WAIT = 16;
-/** @type {number} How far off it must be for that. */
+/** @type {number} How far off it must be for that, or thrice as far if it has used no portal. */
 const STAR_WAIT_RANGE = 8;
 /** @type {number} */
 const CENTRE_RADIUS = 3;
@@ -240,11 +242,10 @@ function decide() {
   // Dodging at arm's length takes seeing my every move.
   sparring = distance <= CLOSE ? sparring + 1 : Math.max(sparring - 1, 0);
   if (evader.seen && me.stealth === 0 && worthVanishing(distance)) return STEALTH;
-  if (chase && me.stealth > 0 && distance <= BLIND_RANGE) return chase.move;
+  if (chase && me.stealth > 0 && distance <= WARM_PURSUIT) return chase.move;
 
   // Even a race that looks lost is run: it scares the evader off the star, or leads me to it.
-  const closingIn = distance <= HOT_PURSUIT && cost < OPEN_COST && sparring < STALEMATE;
-  if (star !== NONE && !closingIn) return walkOnto(star);
+  if (star !== NONE && !starCanWait(distance, cost)) return walkOnto(star);
 
   // An evader that has settled out of reach is not going to come any nearer.
   if (offGuard && frame - evader.hauntSince > SETTLED + GRACE && ambush.waited > GRACE) ambush.waited = PATIENCE;
@@ -255,7 +256,7 @@ function decide() {
   }
 
   const starIsDue = STAR_FRAMES.some((due) => frame < due && due - frame <= Math.min(STAR_WAIT, due / 3));
-  if (starIsDue && star === NONE && evader.seen && distance > STAR_WAIT_RANGE) {
+  if (starIsDue && star === NONE && evader.seen && distance > STAR_WAIT_RANGE * (evader.jumps > 0 ? 1 : 3)) {
     const centre = centralCell();
     return centre === me.pose >> 2 ? WAIT : walkOnto(centre);
   }
@@ -272,6 +273,18 @@ function decide() {
 function worthVanishing(distance) {
   if (me.stars >= AMBUSH_STARS) return distance <= VANISH_RANGE;
   return me.stars > 0 && distance <= ARMS_LENGTH && sparring >= STALEMATE;
+}
+
+/**
+ * @param {number} distance
+ * @param {number} cost Of the pursuit.
+ * @returns {boolean} Whether the pursuit is too promising to break off.
+ */
+function starCanWait(distance, cost) {
+  if (sparring >= STALEMATE) return false;
+  if (distance <= HOT_PURSUIT && cost < OPEN_COST) return true;
+  const starIsNew = STAR_FRAMES.some((due) => frame >= due && frame < due + STAR_WAIT);
+  return starIsNew && evader.seen && evader.jumps === 0 && distance <= WARM_PURSUIT && walkFrames(me.pose, star) > 2 * distance;
 }
 
 /** @returns {boolean} Whether the evader has stopped, in a place that I know. */
@@ -322,12 +335,9 @@ function preyPose() {
   return evader.jumping && board.exit[evader.pose >> 2] !== body.cell ? board.exit[evader.pose >> 2] * 4 + (evader.pose & 3) : evader.pose;
 }
 
-/**
- * @param {number} stars The evader's.
- * @returns {number} 1 if it can blink, else 0.
- */
-function blinksOf(stars) {
-  return evader.skill === 'blink' && stars > 0 ? 1 : 0;
+/** @returns {number} 1 if the evader can blink, else 0. */
+function itsBlinks() {
+  return evader.skill === 'blink' && evader.stars > 0 ? 1 : 0;
 }
 
 /**
@@ -403,7 +413,7 @@ function watchEvader(sighting, before) {
   const pose = poseOf(sighting);
   const cell = pose >> 2;
   const lastCell = evader.pose >> 2;
-  const jumped = board.exit[cell] !== cell && (evader.seen ? cell === board.exit[lastCell] : cameThrough(cell));
+  const jumped = board.exit[cell] !== cell && cellsApart(lastCell, cell) > cellsApart(lastCell, board.exit[cell]);
   let move = FORWARD;
   if (evader.seen && cell === lastCell) move = (pose - evader.pose) & 3;
   else if (evader.seen && sighting.stars < evader.stars && evader.skill === 'blink') move = BLINK;
@@ -416,15 +426,6 @@ function watchEvader(sighting, before) {
   Object.assign(evader, {
     pose, stars: sighting.stars + (cell === star ? 1 : 0), skill: sighting.skills[0], seen: true, seenOn: frame, queued: sighting.queueLength, lastMove: move,
   });
-}
-
-/**
- * @param {State} state
- */
-function watchStar(state) {
-  const cell = state.star ? cellOf(state.star) : NONE;
-  // A star still shows on the frame that it is picked up.
-  star = cell === body.cell || (evader.seen && cell === evader.pose >> 2) ? NONE : cell;
 }
 
 // Predicting the evader
@@ -543,9 +544,11 @@ const OPEN_COST = 30;
 /** @type {number} For a trap that the evader can blink out of. That still disarms it. */
 const BLINK_OUT_COST = 9;
 /** @type {number} For a star spent without a capture. */
-const STAR_COST = 130;
+const STAR_COST = 70;
 /** @type {number} The same, if it is not my last. */
-const SPARE_STAR_COST = 20;
+const SPARE_STAR_COST = 6;
+/** @type {number} The same, if an ambush will need it. */
+const AMBUSH_STAR_COST = 40;
 /** @type {number} For each frame of a charge. The commands that queue up meanwhile win most of it back. */
 const FLIGHT_COST = 0.5;
 /** @type {number} How much likelier than usual the evader is to turn or step aside before a charge. */
@@ -572,16 +575,16 @@ const judged = new Map();
 function pursue(preys, plies) {
   judged.clear();
   const hidden = me.stealth > 0 || hiddenByGrass(me.pose >> 2, preys[0].pose >> 2);
-  const odds = preys.map(({ pose }) => predict(me.pose, hidden, pose, evader.lastMove, blinksOf(evader.stars)));
+  const odds = preys.map(({ pose }) => predict(me.pose, hidden, pose, evader.lastMove, itsBlinks()));
   let best = { move: WAIT, cost: Infinity };
   for (const move of PLAIN_MOVES) {
     let cost = 0;
-    preys.forEach(({ pose, weight }, i) => { cost += weight * costOfMove(me.pose, me.stars, move, pose, blinksOf(evader.stars), odds[i], plies); });
+    preys.forEach(({ pose, weight }, i) => { cost += weight * costOfMove(me.pose, me.stars, move, pose, itsBlinks(), odds[i], plies); });
     if (cost < best.cost) best = { move, cost };
   }
   // Behind a jump or other commands, a charge would start too late to be aimed.
   if (me.stars === 0 || body.charging || body.jumping || body.queue.length > 1) return best;
-  const blinks = blinksOf(evader.stars);
+  const blinks = itsBlinks();
   const cost = preys.reduce((sum, { pose, weight }) => sum + weight * costOfCharge(me.pose, hidden ? Math.max(me.stealth, 1) : 0, pose, evader.lastMove, blinks, 1), 0);
   const sure = evader.seen && rangeTo(me.pose, evader.pose >> 2) <= CHARGE_PACE + 1;
   // An evader about to jump is still on this side when the charge strikes, and on the other for the second frame.
@@ -604,7 +607,7 @@ function costOfCharge(pose, unseen, prey, lastMove, blinks, chance) {
   const room = board.clear[pose];
   if (room <= CHARGE_PACE || chance < UNLIKELY) {
     const end = settled(pose, moved(pose, CHARGE, NONE), prey >> 2);
-    const starCost = frame >= LAST_CHANCE ? 1 : me.stars > 1 ? SPARE_STAR_COST : STAR_COST;
+    const starCost = frame >= LAST_CHANCE ? 1 : me.stars < 2 ? STAR_COST : evader.jumps > 0 ? AMBUSH_STAR_COST : SPARE_STAR_COST;
     return starCost + Math.max(judge(end, me.stars - 1, prey, blinks, lastMove !== WAIT), OPEN_COST);
   }
   const next = pose + 4 * CHARGE_PACE * board.step[pose & 3];
@@ -830,14 +833,6 @@ function guessAnew(facing) {
   });
 }
 
-/**
- * @param {number} portal Where the evader has come into sight.
- * @returns {boolean} Whether it has come out of that portal, rather than walked onto it.
- */
-function cameThrough(portal) {
-  return guesses.length > 0 && cellsApart(guesses[0].pose >> 2, portal) > cellsApart(guesses[0].pose >> 2, board.exit[portal]);
-}
-
 /** @returns {number} The cell that is best to check, for its chance and its distance. */
 function likeliestCell() {
   /** @type {Map<number, number>} */
@@ -1006,7 +1001,7 @@ function approachTo(prey, facing) {
  * @returns {number} The next move of the quickest unseen way to it, or NONE.
  */
 function sneak(prey) {
-  const facing = evader.seen && evader.stillFor >= SETTLED && blinksOf(evader.stars) === 0 ? evader.pose & 3 : NONE;
+  const facing = evader.seen && evader.stillFor >= SETTLED && itsBlinks() === 0 ? evader.pose & 3 : NONE;
   const { stages, starts } = approachTo(prey, facing);
   /** @type {(stars: number) => boolean} */
   const enough = (stars) => (starts[me.pose & 3] & stateBit(me.pose >> 2, stars, me.stealth)) !== 0n;
