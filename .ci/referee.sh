@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays pairs of bots on our engine, and has the Node referee play the same maps and stars.
+# Plays pairs of bots on both our engines, and has the Node referee play the same maps and stars.
 # Usage: referee.sh TAILPANIC SHARED [MATCHES]
 set -euo pipefail
 tailpanic=$1 shared=$2 matches=${3:-300}
@@ -9,9 +9,11 @@ trap 'rm -rf "$work"' EXIT
 
 agree() {
   echo "$(basename "$1") against $(basename "$2")"
-  seq "$matches" | xargs -P "$(nproc)" -I{} \
-    "$tailpanic" run --chaser "$1" --evader "$2" --seed {} --out "$work/{}.json" >/dev/null
-  node "$shared/referee/referee.js" rerun "$1" "$2" "$work"/*.json
+  for engine in goja node; do
+    "$tailpanic" batch --engine $engine --chaser "$1" --evader "$2" --seeds "1-$matches" --replays "$work" >/dev/null 2>"$work/said" || cat "$work/said"
+    node "$shared/referee/referee.js" rerun "$1" "$2" "$work"/*.json
+    rm "$work"/*.json
+  done
 }
 
 agree "$bots/monkey.js" "$bots/monkey.js"

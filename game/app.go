@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -35,6 +36,7 @@ type app struct {
 	dialog     dialog // over them all, if not nil
 	focusUnder string // the control to give the keys back to when the dialog closes
 	toast      toast
+	slowHint   sync.Once
 	bench      workbench
 	recent     *recentList
 	folder     string // of the file last used
@@ -58,6 +60,7 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	var damaged *message
 	a.settings, damaged = loadSettings(a.system)
 	a.applySettings()
+	a.useEngine(cmp.Or(options.Engine, a.settings.Engine))
 	switch {
 	case options.Play != nil:
 		a.out, a.wrote = options.Play.Out, options.Play.Wrote

@@ -180,10 +180,11 @@ func (f *arenaForm) take(page arenaPage, paths []string) {
 // start takes a copy of the form, which the user may go on changing.
 func (f arenaForm) start(a *app, page arenaPage) {
 	seeds, maps, server := f.seeds[page].Text(), unquoted(f.maps.Text()), a.server
+	venue := arena.Venue{Engine: a.pool.Engine(), Slow: a.suggestNode}
 	switch page {
 	case batchPage:
 		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.BatchReport], err error) {
-			var b arena.Batch
+			b := arena.Batch{Venue: venue}
 			for role := 0; role < len(f.players) && err == nil; role++ {
 				b.Entrants[role], err = lineup.Load(f.players[role], chase.Role(role))
 			}
@@ -197,7 +198,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 		})
 	case comparePage:
 		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.CompareReport], err error) {
-			var c arena.Comparison
+			c := arena.Comparison{Venue: venue}
 			role := []*chase.Role{nil, new(chase.Chaser), new(chase.Evader)}[f.role]
 			if c.Duels, err = arena.Duels(f.versions[0], f.versions[1], role, slices.DeleteFunc([]string{f.against}, func(ref string) bool { return ref == "" })); err == nil {
 				c.Stages, err = arena.NewStages(ctx, seeds, arena.CompareSeeds, maps, server)
@@ -209,7 +210,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 		})
 	case tournamentPage:
 		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.TournamentReport], err error) {
-			var t arena.Tournament
+			t := arena.Tournament{Venue: venue}
 			if t.Teams, err = lineup.LoadTeams(f.teams); err == nil {
 				t.Stages, err = arena.NewStages(ctx, seeds, arena.TournamentSeeds, maps, server)
 			}
@@ -228,7 +229,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 			if err != nil {
 				return nil, err
 			}
-			return arena.Venue{}.Ranked(ctx, lineup.Stage{Seed: seed}, &teams[0], &teams[1])
+			return venue.Ranked(ctx, lineup.Stage{Seed: seed}, &teams[0], &teams[1])
 		})
 	case channelPage:
 		refs := f.teams
@@ -236,7 +237,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 			refs = []string{folder}
 		}
 		a.broadcastOnceReady(func(ctx context.Context) (arena.Programme, error) {
-			return arena.Venue{Jobs: 1}.NewProgramme(ctx, refs, lineup.RandomSeed())
+			return arena.Venue{Jobs: 1, Engine: venue.Engine}.NewProgramme(ctx, refs, lineup.RandomSeed())
 		})
 	}
 }

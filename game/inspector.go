@@ -7,7 +7,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
-	"tailpanic/engine/script/host"
+	"tailpanic/engine/script/api"
 	"tailpanic/engine/story"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
@@ -19,14 +19,14 @@ import (
 type inspector struct {
 	list    ui.List
 	of      chase.View // that the outline is of
-	outline []host.Field
+	outline []api.Field
 }
 
 // inspectorRow is a term and its value, or a further line of the value.
 type inspectorRow struct {
 	term, value string
 	colour      scene.Colour
-	field       *host.Field
+	field       *api.Field
 }
 
 // stateTerm is what scripts call it, in every language.
@@ -62,7 +62,7 @@ func (in *inspector) update(a *app, area window.Rect) {
 		tell(stateTerm, words.Of("as given to onFrame"), ui.Dim)
 	}
 	if in.outline == nil || in.of != sighting.View {
-		in.of, in.outline = sighting.View, host.StateFor(s.record.Setup.Map, sighting.View).Outline()
+		in.of, in.outline = sighting.View, api.StateOf(s.record.Setup.Map, &sighting.View).Outline()
 	}
 	for i := range in.outline {
 		rows = append(rows, inspectorRow{field: &in.outline[i]})
@@ -140,7 +140,7 @@ func (s *show) hasScript(role chase.Role) bool {
 func (a *app) copyState() {
 	s, role := a.current(), a.inspected()
 	frame := s.playback.Frame()
-	text, _ := json.Marshal(host.StateFor(s.record.Setup.Map, s.record.View(frame, role.Eyes()))) // plain data always encodes
+	text, _ := json.Marshal(api.StateOf(s.record.Setup.Map, new(s.record.View(frame, role.Eyes())))) // plain data always encodes
 	await(a, a.ui.Say("Copying…"), func(context.Context) (struct{}, error) { return struct{}{}, ui.Copy(string(text)) }, func(_ struct{}, err error) {
 		if err != nil {
 			a.open(&message{title: a.ui.Say("Nothing was copied"), dismiss: a.ui.Say("Close"), paragraphs: []string{

@@ -25,7 +25,7 @@ var (
 	// What is the same in every language: paths and links, files, quoted values and the lines of state.
 	neverTranslated = regexp.MustCompile(`\S*[/\\]\S*|[\w-]+\.js(on)?|'\w+'|^\w+:$|^(null|true|false)$|^[\[{][ -~]*$`)
 	identifiers     = strings.Fields(`Ctrl Shift Enter Esc Space Tab Home End PgUp PgDn Backspace English JSON PNG GIF CSV API ID MiB
-		vs rookie regular champion state chooseSkills onFrame init me role console log null undefined`)
+		vs goja Node rookie regular champion state chooseSkills onFrame init me role console log null undefined`)
 )
 
 func inChinese(t *testing.T, options Options) *user {

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 	"tailpanic/render/scene"
@@ -23,14 +24,15 @@ const (
 
 // settings are what settings.json holds.
 type settings struct {
-	Format        int         `json:"format"`
-	Language      string      `json:"language"` // empty for the system's
-	Volume        float64     `json:"volume"`
-	Muted         bool        `json:"muted"`
-	FullScreen    bool        `json:"fullScreen"`
-	ReducedMotion bool        `json:"reducedMotion"`
-	Keys          [2]controls `json:"keys"`
-	Play          playRules   `json:"play"`
+	Format        int           `json:"format"`
+	Language      string        `json:"language"` // empty for the system's
+	Volume        float64       `json:"volume"`
+	Muted         bool          `json:"muted"`
+	FullScreen    bool          `json:"fullScreen"`
+	ReducedMotion bool          `json:"reducedMotion"`
+	Engine        script.Engine `json:"engine"`
+	Keys          [2]controls   `json:"keys"`
+	Play          playRules     `json:"play"`
 }
 
 // playRules are what the lobby was last set to.
@@ -48,7 +50,7 @@ var paces = []int{2, 3, 5}
 func defaultSettings() settings {
 	skills := func() [2][]string { return [2][]string{{"charge", "blink"}, {"blink"}} }
 	return settings{
-		Format: settingsFormat, Volume: 0.7, Keys: defaultControls,
+		Format: settingsFormat, Volume: 0.7, Engine: script.Goja, Keys: defaultControls,
 		Play: playRules{Pace: 3, Animals: [2]string(scene.Animals[:2]), Skills: [2][2][]string{skills(), skills()}},
 	}
 }
@@ -66,6 +68,8 @@ func (s *settings) check() error {
 	switch keys := slices.Concat(s.Keys[0][:], s.Keys[1][:]); {
 	case s.Volume < 0 || s.Volume > 1:
 		return words.Errorf("volume must be from 0 to 1")
+	case s.Engine != script.Goja && s.Engine != script.Node:
+		return words.Errorf("engine must be goja or node")
 	case !slices.Contains(paces, s.Play.Pace):
 		return words.Errorf("play.pace must be 2, 3 or 5")
 	case slices.ContainsFunc(keys, isReserved) || len(slices.Compact(slices.Sorted(slices.Values(keys)))) < len(keys):

@@ -66,7 +66,7 @@ func (d *settingsDialog) update(a *app) {
 	if d.binding != nil {
 		d.takeKey(a)
 	}
-	area := a.dialogFrame(u.Say("Settings"), 640, 8*(optionHeight+ui.Gap)+ui.Control)
+	area := a.dialogFrame(u.Say("Settings"), 640, 9*(optionHeight+ui.Gap)+ui.Control)
 
 	row := optionRow(u, &area, u.Say("Language"))
 	languages := []string{"", "en", "zh"}
@@ -82,6 +82,7 @@ func (d *settingsDialog) update(a *app) {
 	if pickSwitch(u, &row, "motion", s.ReducedMotion, ui.Chip{Label: u.Say("Full")}, ui.Chip{Label: u.Say("Reduced"), Tip: u.Say("Stills the grass, the sparks and the camera")}) {
 		a.change(func(s *settings) { s.ReducedMotion = !s.ReducedMotion })
 	}
+	a.engineOption(optionRow(u, &area, u.Say("Run scripts on")))
 	d.keys(a, &area)
 	foot := area.CutBottom(ui.Control, 0)
 	if u.Button(ui.Button{Label: u.Say("Done"), Style: ui.Primary}, foot.CutRight(96, ui.Gap)) || u.Pressed(ui.Key(ebiten.KeyEnter)) {

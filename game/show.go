@@ -91,6 +91,9 @@ func (a *app) startLive(l lineup.Lineup, fixture *match.Fixture, played func(*ma
 			once.Do(func() { s.started <- nil })
 		})
 		once.Do(func() { s.started <- err })
+		if err == nil && len(l.Scripts()) > 0 && a.pool.Engine().WantsNode(m) {
+			a.suggestNode()
+		}
 		if played != nil && ctx.Err() == nil {
 			played(m, err)
 		}

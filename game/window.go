@@ -30,6 +30,7 @@ import (
 // lobby, a programme, or else the home screen.
 type Options struct {
 	Pool   *script.Pool
+	Engine script.Engine // in place of the settings' own, if not empty
 	Server string
 
 	Ref     string // what Replay, Offer or the base of Lineup was read from

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -26,7 +27,10 @@ func (f arenaFlags) Validate() error {
 	return nil
 }
 
-func (f arenaFlags) venue() arena.Venue { return arena.Venue{Jobs: f.Jobs} }
+func (env *environment) venue(jobs int) arena.Venue {
+	debug.SetGCPercent(400) // all that lasts of a match is a few counts, so a few megabytes save most collections
+	return arena.Venue{Jobs: jobs, Engine: env.engine, Slow: suggestNode}
+}
 
 func (f arenaFlags) stages(env *environment, usualSeeds string) (*arena.Stages, error) {
 	stages, err := arena.NewStages(env.ctx, f.Seeds, usualSeeds, f.Map, env.server)

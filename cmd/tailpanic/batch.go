@@ -21,7 +21,7 @@ type batchCommand struct {
 }
 
 func (c *batchCommand) Run(env *environment) (err error) {
-	batch := arena.Batch{Venue: c.venue(), Replays: c.Replays}
+	batch := arena.Batch{Venue: env.venue(c.Jobs), Replays: c.Replays}
 	for role, ref := range [2]string{c.Chaser, c.Evader} {
 		if batch.Entrants[role], err = lineup.Load(cmp.Or(ref, scripts.Default), chase.Role(role)); err != nil {
 			return fmt.Errorf("%s: %w", chase.Role(role), err)

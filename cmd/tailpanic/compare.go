@@ -21,7 +21,7 @@ func (c *compareCommand) Run(env *environment) (err error) {
 	if i := slices.IndexFunc(chase.Roles[:], func(r chase.Role) bool { return r.String() == c.Role }); i >= 0 {
 		role = &chase.Roles[i]
 	}
-	comparison := arena.Comparison{Venue: c.venue(), Full: c.Full}
+	comparison := arena.Comparison{Venue: env.venue(c.Jobs), Full: c.Full}
 	if comparison.Duels, err = arena.Duels(c.Old, c.New, role, c.Against); err != nil {
 		return err
 	}

@@ -36,6 +36,7 @@ type commandLine struct {
 	Bots       botsCommand       `cmd:"" help:"List the built-in bots."`
 
 	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The API to ask for links and match ids."`
+	Engine  engine           `placeholder:"goja|node" help:"What runs scripts. goja, the default, is built in and safe. node is your own Node 20 or later: far faster on heavy bots, and no sandbox, so only for scripts that you trust."`
 	Version kong.VersionFlag `help:"Show the version."`
 }
 
@@ -50,6 +51,7 @@ A REPLAY is a file, a link or a match id.`
 type environment struct {
 	ctx    context.Context
 	pool   *script.Pool
+	engine script.Engine // empty unless one was asked for
 	server string
 }
 
@@ -83,9 +85,13 @@ func run(arguments []string) int {
 		complain("%v; see tailpanic --help", err)
 		return exitUsage
 	}
+	if err := line.Engine.ready(); err != nil {
+		complain("%v", err)
+		return exitFailed
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	env := &environment{ctx: ctx, pool: &script.Pool{}, server: line.Server}
+	env := &environment{ctx: ctx, pool: new(script.Pool).Use(script.Engine(line.Engine)), engine: script.Engine(line.Engine), server: line.Server}
 	defer env.pool.Close()
 	switch err := command.Run(env); {
 	case err == nil:

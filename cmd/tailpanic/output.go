@@ -42,6 +42,7 @@ type outcome struct {
 	Skills    map[string][]string `json:"skills"`
 	Faults    []match.Fault       `json:"faults"`
 	Warnings  []string            `json:"warnings"`
+	Profile   profile             `json:"profile,omitzero"`
 }
 
 func outcomeOf(m *match.Match) outcome {

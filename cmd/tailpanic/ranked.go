@@ -50,7 +50,7 @@ func (c *rankedCommand) play(env *environment) (*arena.RankedMatch, error) {
 	if c.Seed != nil {
 		stage.Seed = uint32(*c.Seed)
 	}
-	return arena.Venue{}.Ranked(env.ctx, stage, &teams[0], &teams[1])
+	return env.venue(0).Ranked(env.ctx, stage, &teams[0], &teams[1])
 }
 
 func (c *rankedCommand) Run(env *environment) error {

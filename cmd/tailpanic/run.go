@@ -15,6 +15,7 @@ type runCommand struct {
 	lineupFlags
 	Out     string `placeholder:"FILE" help:"Save the replay."`
 	Console bool   `help:"Print what the scripts log, on standard error."`
+	Profile bool   `help:"Show which of each script's functions take the time."`
 	JSON    bool   `help:"Print the result as JSON."`
 }
 
@@ -42,8 +43,17 @@ func (c *runCommand) Run(env *environment) error {
 		sayConsole(m)
 	}
 	sayFaults(m)
+	if env.engine.WantsNode(m) {
+		suggestNode()
+	}
+	var costs profile
+	if c.Profile {
+		if costs, err = profileOf(env, fixture, m); err != nil {
+			return err
+		}
+	}
 	record := l.Record(*m)
-	if err := c.report(l, &record); err != nil {
+	if err := c.report(l, &record, costs); err != nil {
 		return err
 	}
 	if c.Out != "" {
@@ -60,17 +70,19 @@ func (c *runCommand) Run(env *environment) error {
 	return nil
 }
 
-func (c *runCommand) report(l lineup.Lineup, record *replay.Replay) error {
+func (c *runCommand) report(l lineup.Lineup, record *replay.Replay, costs profile) error {
+	result := outcomeOf(&record.Match)
+	result.Profile = costs
 	difference := l.FirstDifference(&record.Match, chase.AllSeeing)
 	switch {
 	case c.JSON && l.Base == nil:
-		return sayJSON(outcomeOf(&record.Match))
+		return sayJSON(result)
 	case c.JSON:
 		return sayJSON(struct {
 			outcome
 			FirstDifference *match.Change `json:"firstDifference"`
 			Notes           []string      `json:"notes"`
-		}{outcomeOf(&record.Match), difference, record.Notes()})
+		}{result, difference, record.Notes()})
 	}
 	sayResult(&record.Match)
 	if l.Base != nil && !l.OnlyWatches() {
@@ -82,6 +94,7 @@ func (c *runCommand) report(l lineup.Lineup, record *replay.Replay) error {
 		say("Every answer is the one recorded.")
 	}
 	sayNotes(record)
+	costs.say(&record.Match)
 	return nil
 }
 

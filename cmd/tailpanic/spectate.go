@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 
-	"tailpanic/engine/arena"
 	"tailpanic/engine/lineup"
 	"tailpanic/game"
 	"tailpanic/scripts"
@@ -31,7 +30,7 @@ func (c *spectateCommand) Run(env *environment) error {
 	if c.Seed != nil {
 		first = uint32(*c.Seed)
 	}
-	programme, err := arena.Venue{Jobs: 1}.NewProgramme(env.ctx, c.What, first)
+	programme, err := env.venue(1).NewProgramme(env.ctx, c.What, first)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ type tournamentCommand struct {
 }
 
 func (c *tournamentCommand) Run(env *environment) (err error) {
-	t := arena.Tournament{Venue: c.venue()}
+	t := arena.Tournament{Venue: env.venue(c.Jobs)}
 	if c.CSV != "" {
 		if err := arena.CheckCSVPath(c.CSV); err != nil {
 			return err

@@ -52,7 +52,7 @@ func (c *watchCommand) Run(env *environment) (err error) {
 
 // openWindow shows the options' fixture, or else the replay that they refer to, or else the home screen.
 func openWindow(env *environment, options game.Options) (err error) {
-	options.Pool, options.Server = env.pool, env.server
+	options.Pool, options.Engine, options.Server = env.pool, env.engine, env.server
 	if options.Ref != "" && options.Fixture == nil {
 		options.Replay, err = replay.Open(env.ctx, options.Ref, env.server)
 		if options.Offer, _ = errors.AsType[*replay.Summary](err); err != nil && options.Offer == nil {

@@ -25,6 +25,13 @@ const MaxJobs = 256
 type Venue struct {
 	Jobs      int           // at once; 0 for one on each core
 	TimeLimit time.Duration // as script.Pool's
+	Engine    script.Engine
+	// Slow, if set, is called for each match that wants Node.
+	Slow func()
+}
+
+func (v Venue) pool(warm int) *script.Pool {
+	return (&script.Pool{TimeLimit: v.TimeLimit, Warm: warm}).Use(v.Engine)
 }
 
 // pairing is a match to play.
@@ -67,25 +74,19 @@ func DidNotLoad(err error) bool {
 // each match, with its console and drawings, on the goroutine that played it.
 func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(pairing, *match.Match) error, take func(Bout, *match.Match) (more bool)) error {
 	// Enough that one slow match does not leave the other cores idle.
-	const aheadPerJob = 16
-	type outcome struct {
-		pairing pairing
-		match   *match.Match
-		err     error
-		done    chan struct{}
-	}
+	const aheadPerJob = 2 * longestRun
 	jobs := v.Jobs
 	if jobs == 0 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
-	pool := &script.Pool{TimeLimit: v.TimeLimit, Warm: jobs}
+	pool := v.pool(jobs)
 	defer pool.Close()
 	var running sync.WaitGroup
 	defer running.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	inOrder, toPlay := make(chan *outcome, aheadPerJob*jobs), make(chan *outcome)
+	inOrder, toPlay := make(chan *outcome, aheadPerJob*jobs), make(chan *outcome, aheadPerJob*jobs)
 	running.Go(func() {
 		defer close(inOrder)
 		defer close(toPlay)
@@ -101,14 +102,7 @@ func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(p
 		}
 	})
 	for range jobs {
-		running.Go(func() {
-			for o := range toPlay {
-				if o.match, o.err = pool.Play(ctx, o.pairing.stage.Fixture(pool, o.pairing.entrants), keep == nil); o.err == nil && keep != nil {
-					o.err = keep(o.pairing, o.match)
-				}
-				close(o.done)
-			}
-		})
+		running.Go(func() { playRuns(ctx, pool, toPlay, keep) })
 	}
 	for o := range inOrder {
 		if <-o.done; DidNotLoad(o.err) {
@@ -116,9 +110,55 @@ func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(p
 		} else if o.err != nil {
 			return o.err
 		}
+		if v.Slow != nil && v.Engine.WantsNode(o.match) {
+			v.Slow()
+		}
 		if !take(o.pairing.bout(o.match), o.match) {
 			return nil
 		}
 	}
 	return ctx.Err()
+}
+
+// outcome is a match on its way through play.
+type outcome struct {
+	pairing pairing
+	match   *match.Match
+	err     error
+	done    chan struct{}
+}
+
+// Waking a worker costs a good part of a quick match, so it is given a run of them at a time.
+const (
+	longestRun = 32
+	runTime    = 30 * time.Millisecond
+)
+
+func playRuns(ctx context.Context, pool *script.Pool, toPlay <-chan *outcome, keep func(pairing, *match.Match) error) {
+	length := 1
+	for first := range toPlay {
+		began, run := time.Now(), []*outcome{first}
+		for waiting := true; waiting && len(run) < length; {
+			select {
+			case o, open := <-toPlay:
+				if waiting = open; open {
+					run = append(run, o)
+				}
+			default:
+				waiting = false
+			}
+		}
+		fixtures := make([]*match.Fixture, len(run))
+		for i, o := range run {
+			fixtures[i] = o.pairing.stage.Fixture(pool, o.pairing.entrants)
+		}
+		pool.Play(ctx, fixtures, keep == nil, func(i int, m *match.Match, err error) {
+			if err == nil && keep != nil {
+				err = keep(run[i].pairing, m)
+			}
+			run[i].match, run[i].err = m, err
+			close(run[i].done)
+		})
+		length = min(2*length, longestRun, 1+int(runTime*time.Duration(len(run))/(time.Since(began)+1)))
+	}
 }

@@ -10,7 +10,6 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
-	"tailpanic/engine/script"
 	"tailpanic/engine/words"
 )
 
@@ -58,7 +57,7 @@ func (v Venue) NewProgramme(ctx context.Context, refs []string, firstSeed uint32
 
 // checkLoading finds a script that does not load now, rather than when its turn comes with nobody there.
 func (v Venue) checkLoading(ctx context.Context, teams []lineup.Team) error {
-	pool := &script.Pool{TimeLimit: v.TimeLimit}
+	pool := v.pool(0)
 	defer pool.Close()
 	for _, team := range teams {
 		for _, role := range chase.Roles {

@@ -119,6 +119,9 @@ func (m *Map) Patch(c grid.Cell) int {
 	return m.patches[m.Size.Index(c)]
 }
 
+// Tiles gives them row by row, as NewMap takes them. They must not be changed.
+func (m *Map) Tiles() []Tile { return m.tiles }
+
 // Rows gives the tiles as scripts and replays have them: Rows()[gz][gx].
 func (m *Map) Rows() [][]int {
 	rows := make([][]int, m.Size)

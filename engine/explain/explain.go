@@ -11,7 +11,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
-	"tailpanic/engine/script/host"
+	"tailpanic/engine/script/api"
 	"tailpanic/engine/story"
 )
 
@@ -40,7 +40,7 @@ type Side struct {
 	Wasted      bool    `json:"wasted"`
 	ThinkMillis float64 `json:"thinkMs,omitempty"`
 
-	State    *host.Given         `json:"state,omitempty"`
+	State    *api.State          `json:"state,omitempty"`
 	Console  []match.ConsoleLine `json:"console,omitempty"`
 	Drawings []match.Drawing     `json:"drawings,omitempty"`
 }
@@ -78,7 +78,7 @@ func Match(m *match.Match) []Frame {
 func (f Frame) InFull(m *match.Match) Frame {
 	for _, role := range chase.Roles {
 		side, thought := f.Side(role), &m.Frames[f.Frame].Thoughts[role]
-		side.State, side.Console, side.Drawings = new(host.StateFor(m.Setup.Map, m.View(f.Frame, role.Eyes()))), thought.Console, thought.Drawings
+		side.State, side.Console, side.Drawings = api.StateOf(m.Setup.Map, new(m.View(f.Frame, role.Eyes()))), thought.Console, thought.Drawings
 	}
 	return f
 }

@@ -40,11 +40,16 @@ func (s Square) Area() int { return int(s * s) }
 // Index numbers the cells row by row.
 func (s Square) Index(c Cell) int { return c.Z*int(s) + c.X }
 
+// At gives the cell of an Index.
+func (s Square) At(index int) Cell { return Cell{index % int(s), index / int(s)} }
+
 // Cells yields every cell, row by row.
 func (s Square) Cells(yield func(Cell) bool) {
-	for i := range s.Area() {
-		if !yield(Cell{i % int(s), i / int(s)}) {
-			return
+	for z := range int(s) {
+		for x := range int(s) {
+			if !yield(Cell{x, z}) {
+				return
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 )
 
@@ -116,3 +117,6 @@ func Summarise(faults []Fault) []words.Phrase {
 	}
 	return append(stops, lines...)
 }
+
+// FaultMessage makes any text fit to be a fault's message.
+func FaultMessage(text string) string { return textfile.OneLine(text, 500) }

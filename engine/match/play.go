@@ -24,7 +24,9 @@ type Fixture struct {
 	InTurn bool
 	// Asking, if set, is given the match so far, with the frame that the seats are about to be asked about.
 	Asking func(Match)
-	Read   time.Time // when the seats' files were
+	// Room, if set, is memory for the frames.
+	Room []Frame
+	Read time.Time // when the seats' files were
 }
 
 // Play plays the fixture to its end. If progress is not nil, it is given the match so far
@@ -34,7 +36,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 		defer seat.Leave()
 	}
 	m := f.Waiting()
-	m.ID, m.CreatedAt, m.Frames = uuid.NewString(), time.UnixMilli(time.Now().UnixMilli()), nil
+	m.ID, m.CreatedAt, m.Frames = uuid.NewString(), time.UnixMilli(time.Now().UnixMilli()), f.Room[:0]
 	var frame Frame // what is logged before the match belongs to frame 0
 	var reports [2]Report
 	file := func() {
@@ -60,6 +62,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 	m.Assumptions = slices.Concat(notes[:]...)
 
 	frame.State = chase.Start(m.Setup)
+	decide := func(role chase.Role) { reports[role] = f.Seats[role].Decide(ctx, frame.State.View(role.Eyes())) }
 	for n := 0; ; n++ {
 		f.Past.recall(&frame, n)
 		if f.Asking != nil {
@@ -67,7 +70,7 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 			asked.Frames = append(slices.Clip(m.Frames), frame)
 			f.Asking(asked)
 		}
-		f.forBothSides(func(role chase.Role) { reports[role] = f.Seats[role].Decide(ctx, frame.State.View(role.Eyes())) })
+		f.forBothSides(decide)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -15,7 +16,7 @@ type Bout struct {
 	Seed    uint32
 	Board   *Board
 	Stars   chase.StarPlan
-	Sources [2]Source
+	Sources [2]Source     // zero for those of the bout before
 	Limit   time.Duration // as Pool.TimeLimit
 	Quiet   bool          // leaves out the console and the drawings
 }
@@ -29,54 +30,88 @@ type Transcript struct {
 // boutLimit is more than all of a bout's calls may take. The worker enforces the limit of each.
 const boutLimit = 2 * ((chase.LastFrame+2)*CallLimit + 2*LoadLimit)
 
-// Play plays a fixture as quickly as can be, on one core. If a script is stopped, the match is played
-// again with a worker for each seat, which finds whom to blame and lets the other play on.
-func (p *Pool) Play(ctx context.Context, f *match.Fixture, quiet bool) (*match.Match, error) {
-	chaser, isScript := f.Seats[chase.Chaser].(*seat)
-	evader, isScriptToo := f.Seats[chase.Evader].(*seat)
-	if !isScript || !isScriptToo {
-		return f.Play(ctx, nil)
-	}
-	w, err := p.take(ctx)
-	if err != nil {
-		return nil, err
-	}
-	bout := &Bout{f.Seed, BoardOf(f.Map), f.Stars, [2]Source{chaser.source, evader.source}, p.TimeLimit, quiet}
-	t := w.ask(ctx, Request{Call: PlayBout, Limit: boutLimit, Bout: bout}).Transcript
-	if t == nil {
-		if w.kill(); ctx.Err() != nil {
-			return nil, ctx.Err()
+// Play plays fixtures one after another, as quickly as can be, on one core, and tells done of each.
+// If a script is stopped, the match is played again with a worker for each seat, which finds whom
+// to blame and lets the other play on.
+func (p *Pool) Play(ctx context.Context, fixtures []*match.Fixture, quiet bool, done func(i int, m *match.Match, err error)) {
+	transcripts := p.transcribe(ctx, fixtures, quiet)
+	for i, f := range fixtures {
+		if i < len(transcripts) {
+			t := &transcripts[i]
+			f = new(*f)
+			f.InTurn, f.Seats = true, [2]match.Seat{&echoSeat{t.Skills[0], t.Reports[0]}, &echoSeat{t.Skills[1], t.Reports[1]}}
+			f.Room = make([]match.Frame, len(t.Reports[0])-1)
 		}
-		return f.Play(ctx, nil)
+		m, err := f.Play(ctx, nil)
+		done(i, m, err)
 	}
-	p.giveBack(w)
-	echo := *f
-	echo.InTurn, echo.Seats = true, [2]match.Seat{&echoSeat{t.Skills[0], t.Reports[0]}, &echoSeat{t.Skills[1], t.Reports[1]}}
-	return echo.Play(ctx, nil)
 }
 
-// Play is the worker's part. It gives nil as soon as a script is stopped.
-func (b *Bout) Play(answer [2]func(Request) Reply) *Transcript {
-	ctx, stop := context.WithCancel(context.Background())
-	defer stop()
-	t, f := &Transcript{}, match.Fixture{Seed: b.Seed, Map: b.Board.chaseMap(), Stars: b.Stars, InTurn: true}
-	for role, source := range b.Sources {
-		f.Seats[role] = &notedSeat{&seat{pool: &Pool{TimeLimit: b.Limit}, source: source, here: answer[role]}, func(report match.Report) {
-			if slices.ContainsFunc(report.Faults, match.Fault.Stops) {
-				stop()
-			}
-			if b.Quiet {
-				report.Console, report.Drawings = nil, nil
-			}
-			t.Reports[role] = append(t.Reports[role], report)
-		}}
+// transcribe has one worker play the first fixtures: as many as are between scripts that are not stopped.
+func (p *Pool) transcribe(ctx context.Context, fixtures []*match.Fixture, quiet bool) []Transcript {
+	var bouts []Bout
+	var last [2]Source
+	for _, f := range fixtures {
+		chaser, isScript := f.Seats[chase.Chaser].(*seat)
+		evader, isScriptToo := f.Seats[chase.Evader].(*seat)
+		if !isScript || !isScriptToo {
+			break
+		}
+		bout := Bout{Seed: f.Seed, Board: BoardOf(f.Map), Stars: f.Stars, Limit: p.TimeLimit, Quiet: quiet}
+		if sources := [2]Source{chaser.source, evader.source}; sources != last {
+			bout.Sources, last = sources, sources
+		}
+		bouts = append(bouts, bout)
 	}
-	m, err := f.Play(ctx, nil)
-	if err != nil {
+	if len(bouts) == 0 {
 		return nil
 	}
-	t.Skills = m.Setup.Skills
-	return t
+	// One that died idle is not asked first: it fails like any other, and the matches are played again.
+	w := p.takeIdle()
+	if w == nil {
+		var err error
+		if w, err = p.start(); err != nil {
+			return nil
+		}
+	}
+	transcripts := w.ask(ctx, &Request{Call: PlayBouts, Limit: boutLimit * time.Duration(len(bouts)), Bouts: bouts}).Transcripts
+	if len(transcripts) == len(bouts) && w.alive() {
+		p.keep(w)
+	} else {
+		w.kill()
+	}
+	return transcripts
+}
+
+// Transcribe is the worker's part. It ends before the first bout in which a script is stopped.
+func Transcribe(bouts []Bout, answer [2]func(*Request) Reply, between func()) (transcripts []Transcript) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	var sources [2]Source
+	var reports [2][]match.Report
+	room := make([]match.Frame, chase.LastFrame+1)
+	for _, b := range bouts {
+		sources = cmp.Or(b.Sources, sources)
+		f := match.Fixture{Seed: b.Seed, Map: b.Board.Map(), Stars: b.Stars, InTurn: true, Room: room}
+		for role, source := range sources {
+			reports[role] = reports[role][:0]
+			f.Seats[role] = &notedSeat{&seat{pool: &Pool{TimeLimit: b.Limit}, source: source, here: answer[role]}, func(report match.Report) {
+				if slices.ContainsFunc(report.Faults, match.Fault.Stops) {
+					stop()
+				}
+				if b.Quiet {
+					report.Console, report.Drawings = nil, nil
+				}
+				reports[role] = append(reports[role], report)
+			}}
+		}
+		m, err := f.Play(ctx, nil)
+		if between(); err != nil {
+			break
+		}
+		transcripts = append(transcripts, Transcript{m.Setup.Skills, [2][]match.Report{slices.Clone(reports[0]), slices.Clone(reports[1])}})
+	}
+	return transcripts
 }
 
 // notedSeat passes on each report of another.

@@ -13,7 +13,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
-	"tailpanic/engine/script/host"
+	"tailpanic/engine/script/api"
 )
 
 func drawing(t *testing.T, calls string) *match.Match {
@@ -77,7 +77,7 @@ func TestTheInspectedStateIsTheOneGiven(t *testing.T) {
 	m := mustPlay(t, &pool, `function chooseSkills() { return ['speed']; }
 		function onFrame(s) { console.log(JSON.stringify(s)); return ['f', 'l', 'speed', 'f', 'back'][s.frame % 5]; }`)
 	for n := range m.Frames {
-		got, err := json.Marshal(host.StateFor(m.Setup.Map, m.View(n, chase.ChaserEyes)))
+		got, err := json.Marshal(api.StateOf(m.Setup.Map, new(m.View(n, chase.ChaserEyes))))
 		if want := logged(m, n)[0]; string(got) != want || err != nil {
 			t.Fatalf("frame %d: %v\n got %s\nwant %s", n, err, got, want)
 		}

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"time"
 
 	"tailpanic/engine/chase"
@@ -9,8 +8,11 @@ import (
 	"tailpanic/engine/match"
 )
 
-// WorkerVariable is set in a worker's environment, and nothing else is.
-const WorkerVariable = "TAILPANIC_WORKER"
+// A worker's environment has these, and nothing else.
+const (
+	WorkerVariable = "TAILPANIC_WORKER" // its Engine
+	NodeVariable   = "TAILPANIC_WORKER_NODE"
+)
 
 // A worker that cannot interrupt its script leaves with one of these codes.
 const (
@@ -20,52 +22,68 @@ const (
 
 // The calls that are not named after the parts of a script's life.
 const (
-	Unload   = "unload" // ends a match
-	PlayBout = "bout"
+	Unload      = "unload" // ends a match
+	PlayBouts   = "bouts"
+	TakeProfile = "profile"
 )
 
-// Request is one line of JSON to a worker. But for a bout, it holds nothing that the script
+// Request is one message to a worker. But for bouts, it holds nothing that the script
 // may not know: no seed, and no view but its own.
 type Request struct {
 	Call  string
 	Limit time.Duration
 	Role  chase.Role
 
-	Source *Source      `json:",omitempty"` // loading
-	Random []byte       `json:",omitempty"` // loading: 32 bytes that seed Math.random
-	Board  *Board       `json:",omitempty"` // init
-	Skills chase.Skills `json:",omitzero"`  // init
-	View   *chase.View  `json:",omitempty"` // onFrame
-	Bout   *Bout        `json:",omitempty"`
+	Source *Source      // loading
+	Random []byte       // loading: 32 bytes that seed Math.random
+	Board  *Board       // init
+	Skills chase.Skills // init
+	View   *chase.View  // onFrame
+	Bouts  []Bout
+	Calls  []Request // to profile
 }
 
 // Board is a map as scripts are told it.
 type Board struct {
-	Rows                      [][]int
-	Obstacles, Grass, Portals []grid.Cell
+	Size                      grid.Square
+	Tiles                     []chase.Tile
+	Obstacles, Grass, Portals []int // by Index
 	Spawns                    [2]grid.Cell
+
+	built *chase.Map // is not sent
 }
 
 // BoardOf gives a map as scripts are told it.
 func BoardOf(m *chase.Map) *Board {
-	return &Board{Rows: m.Rows(), Obstacles: m.Obstacles, Grass: m.Grass, Portals: m.Portals, Spawns: m.Spawns}
-}
-
-func (b *Board) chaseMap() *chase.Map {
-	var tiles []chase.Tile
-	for _, tile := range slices.Concat(b.Rows...) {
-		tiles = append(tiles, chase.Tile(tile))
+	indices := func(cells []grid.Cell) []int {
+		list := make([]int, len(cells))
+		for i, c := range cells {
+			list[i] = m.Size.Index(c)
+		}
+		return list
 	}
-	m := chase.NewMap(grid.Square(len(b.Rows)), 0, tiles, b.Spawns, nil)
-	m.Obstacles, m.Grass, m.Portals = b.Obstacles, b.Grass, b.Portals
-	return m
+	return &Board{m.Size, m.Tiles(), indices(m.Obstacles), indices(m.Grass), indices(m.Portals), m.Spawns, m}
 }
 
-// Reply is one line of JSON from a worker.
+// Map gives the map again, without its seed.
+func (b *Board) Map() *chase.Map {
+	if b.built == nil {
+		b.built = chase.NewMap(b.Size, 0, b.Tiles, b.Spawns, nil)
+		for cells, indices := range map[*[]grid.Cell][]int{&b.built.Obstacles: b.Obstacles, &b.built.Grass: b.Grass, &b.built.Portals: b.Portals} {
+			for i, index := range indices {
+				(*cells)[i] = b.Size.At(index)
+			}
+		}
+	}
+	return b.built
+}
+
+// Reply is one message from a worker.
 type Reply struct {
-	Findings   []Finding     `json:",omitempty"` // loading
-	Skills     chase.Skills  `json:",omitzero"`  // chooseSkills
-	Thought    match.Thought `json:",omitzero"`
-	Faults     []match.Fault `json:",omitempty"` // with Kind, Line and Message only
-	Transcript *Transcript   `json:",omitempty"`
+	Findings    []Finding    // loading
+	Skills      chase.Skills // chooseSkills
+	Thought     match.Thought
+	Faults      []match.Fault // with Kind, Line and Message only
+	Transcripts []Transcript
+	Costs       []Cost
 }

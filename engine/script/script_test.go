@@ -3,8 +3,10 @@ package script_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -20,10 +22,18 @@ import (
 
 var pool script.Pool
 
+// others are held equal to pool. Node is among them where it is installed.
+var others = []*script.Pool{new(script.Pool).Use(script.PlainGoja)}
+
 func TestMain(m *testing.M) {
 	host.ServeIfWorker()
-	defer pool.Close()
+	if _, err := script.FindNode(); err == nil {
+		others = append(others, new(script.Pool).Use(script.Node))
+	}
 	m.Run()
+	for _, p := range append(others, &pool) {
+		p.Close()
+	}
 }
 
 const (
@@ -46,7 +56,33 @@ func mustPlay(t *testing.T, p *script.Pool, text string) *match.Match {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for i := 0; p == &pool && i < len(others); i++ {
+		if diff := differences(m, mustPlay(t, others[i], text), others[i].Engine()); diff != "" {
+			t.Errorf("%s differs from goja on\n%s\n%.1500s", others[i].Engine(), text, diff)
+		}
+	}
 	return m
+}
+
+// differences leaves out times, and the wording of Node's own errors.
+func differences(a, b *match.Match, engine script.Engine) string {
+	said := func(m *match.Match) (all []any) {
+		for _, frame := range m.Frames {
+			frame.Thoughts[0].Took, frame.Thoughts[1].Took = 0, 0
+			all = append(all, frame.Thoughts)
+		}
+		for _, fault := range m.Faults {
+			if engine == script.Node {
+				fault.Message, _, _ = strings.Cut(fault.Message, ":")
+			}
+			all = append(all, fault)
+		}
+		return append(all, m.Setup.Skills, m.Warnings)
+	}
+	if reflect.DeepEqual(said(a), said(b)) {
+		return ""
+	}
+	return cmp.Diff(said(a), said(b))
 }
 
 func logged(m *match.Match, frame int) (lines []string) {
@@ -171,15 +207,19 @@ func TestWhereGojaAloneWouldDifferFromV8(t *testing.T) {
 }
 
 func TestEachMatchStartsFreshWithItsOwnRandomNumbers(t *testing.T) {
-	said := func(seed uint32) string {
-		m, err := play(t.Context(), &pool, seed, noSkills+`globalThis.n = (globalThis.n ?? 0) + 1; console.log(n, Math.random()); function onFrame() {}`)
-		if err != nil {
-			t.Fatal(err)
+	for _, p := range append(others[1:], &pool) {
+		for _, place := range []string{"globalThis.n", "Array.prototype.n", "Math.n", "console.n", "Object.getPrototypeOf([].keys()).n", "globalThis.escape"} {
+			said := func(seed uint32) string {
+				m, err := play(t.Context(), p, seed, noSkills+fmt.Sprintf(`%s = (%[1]s | 0) + 1; console.log(%[1]s, Math.random()); function onFrame() {}`, place))
+				if err != nil {
+					t.Fatal(err)
+				}
+				return logged(m, 0)[0]
+			}
+			if first := said(1); first != said(1) || first == said(2) || !strings.HasPrefix(said(2), "1 0.") {
+				t.Errorf("%s, %s: got %q, %q and %q", p.Engine(), place, first, said(1), said(2))
+			}
 		}
-		return logged(m, 0)[0]
-	}
-	if first := said(1); first != said(1) || first == said(2) || !strings.HasPrefix(said(2), "1 0.") {
-		t.Errorf("got %q, %q and %q", first, said(1), said(2))
 	}
 }
 
@@ -199,19 +239,29 @@ func TestAScriptThatDoesNotLoadIsNoMatch(t *testing.T) {
 		noSkills + "export function onFrame() {}": "bot.js:2: chaser, loading, before frame 0: SyntaxError: a bot may not use export",
 		noSkills + "missing();":                   "bot.js:2: chaser, loading, before frame 0: ReferenceError: missing is not defined",
 		noSkills:                                  "bot.js: chaser, loading, before frame 0: it has no function named onFrame",
+		"\nreturn 1;":                             "bot.js:2: chaser, loading, before frame 0: SyntaxError",
+		"\nthrow 'no';":                           "bot.js:2: chaser, loading, before frame 0: no",
 		"function onFrame() {}":                   "no function named chooseSkills",
 		"x = " + strings.Repeat("[", 1<<19) + "0": "bot.js",
 	} {
-		_, err := play(t.Context(), &pool, 1, text)
-		if fault, ok := errors.AsType[match.Fault](err); !ok || fault.Kind != match.FailedToLoad || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %.200v, want %q", err, want)
+		for _, p := range append(others[1:], &pool) {
+			_, err := play(t.Context(), p, 1, text)
+			if fault, ok := errors.AsType[match.Fault](err); !ok || fault.Kind != match.FailedToLoad || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %.200v, want %q", p.Engine(), err, want)
+			}
 		}
 	}
 }
 
 func TestFaultsAreBlamedAndTheMatchGoesOn(t *testing.T) {
-	hasty := &script.Pool{TimeLimit: 500 * time.Millisecond}
-	patient := &script.Pool{TimeLimit: time.Minute}
+	for _, p := range append(others[1:], &pool) {
+		t.Run(string(p.Engine()), func(t *testing.T) { testFaults(t, p.Engine()) })
+	}
+}
+
+func testFaults(t *testing.T, engine script.Engine) {
+	hasty := (&script.Pool{TimeLimit: time.Second}).Use(engine)
+	patient := (&script.Pool{TimeLimit: time.Minute}).Use(engine)
 	t.Cleanup(hasty.Close)
 	t.Cleanup(patient.Close)
 	for _, c := range []struct {
@@ -220,7 +270,7 @@ func TestFaultsAreBlamedAndTheMatchGoesOn(t *testing.T) {
 		line          int // 0 where the worker dies before it can tell
 		words         string
 	}{
-		{"exception", "null.gx", match.Threw, 3, "undefined or null"},
+		{"exception", "null.gx", match.Threw, 3, " null"},
 		{"exception in a helper", "H.manhattan(null, null)", match.Threw, 3, "Cannot read properties of null"},
 		{"exception in a callback", "H.bfsPath(s.me, {}, () => { throw 'no' })", match.Threw, 3, "no"},
 		{"a thrown value that throws", "throw { get x() { throw 1 } }", match.Threw, 3, "cannot be shown"},
@@ -235,6 +285,9 @@ func TestFaultsAreBlamedAndTheMatchGoesOn(t *testing.T) {
 		{"console flood", "for (let i = 0; i < 30000; i++) console.log(i)", match.FloodedLog, 0, "flooded"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			if engine == script.Node && c.kind == match.Crashed {
+				c.kind, c.line, c.words = match.Threw, 3, "call stack"
+			}
 			p := patient
 			if c.kind == match.OutOfTime {
 				p = hasty
@@ -266,9 +319,9 @@ func TestAnExceptionInInitStillLeavesAMatch(t *testing.T) {
 }
 
 func TestCancellingEndsAMatchThatIsStuck(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
 	defer cancel()
-	forever := &script.Pool{TimeLimit: time.Hour}
+	forever := (&script.Pool{TimeLimit: time.Hour}).Use(others[len(others)-1].Engine())
 	defer forever.Close()
 	if _, err := play(ctx, forever, 1, noSkills+"function onFrame() { for (;;); }"); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)

@@ -20,7 +20,10 @@ type seat struct {
 	role   chase.Role
 	worker *worker // nil once the script is stopped
 	// here, if set, answers in place of a worker, since this process is one.
-	here func(Request) Reply
+	here func(*Request) Reply
+	// The latest request and its view, kept so that a frame allocates neither.
+	request Request
+	view    chase.View
 }
 
 func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, match.Report, error) {
@@ -60,7 +63,8 @@ func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]F
 
 func (s *seat) Decide(ctx context.Context, v chase.View) match.Report {
 	var report match.Report
-	report.Thought = s.call(ctx, Request{Call: match.OnFrame, Limit: CallLimit, View: &v}, &report).Thought
+	s.view = v
+	report.Thought = s.call(ctx, Request{Call: match.OnFrame, Limit: CallLimit, View: &s.view}, &report).Thought
 	return report
 }
 
@@ -70,11 +74,12 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 		return Reply{}
 	}
 	request.Role, request.Limit = s.role, cmp.Or(s.pool.TimeLimit, request.Limit)
+	s.request = request
 	var reply Reply
 	if s.here != nil {
-		reply = s.here(request)
+		reply = s.here(&s.request)
 	} else {
-		reply = s.worker.ask(ctx, request)
+		reply = s.worker.ask(ctx, &s.request)
 	}
 	report.Console = append(report.Console, reply.Thought.Console...)
 	report.Drawings = append(report.Drawings, reply.Thought.Drawings...)

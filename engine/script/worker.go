@@ -2,11 +2,11 @@ package script
 
 import (
 	"context"
-	"encoding/json"
-	"io"
+	"encoding/gob"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"time"
 
 	"tailpanic/engine/match"
@@ -19,38 +19,47 @@ const killGrace = 2 * time.Second
 // worker is one child process, used by one goroutine at a time.
 type worker struct {
 	process  *exec.Cmd
-	requests io.WriteCloser
-	replies  *json.Decoder
-	stderr   lastWords
+	engine   Engine
+	requests *gob.Encoder
+	replies  *gob.Decoder
+	stderr   LastWords
 }
 
-func startWorker() (*worker, error) {
+func startWorker(engine Engine) (*worker, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{process: exec.Command(self)}
-	w.process.Env = []string{WorkerVariable + "=1"}
+	w := &worker{process: exec.Command(self), engine: engine}
+	w.process.Env = []string{WorkerVariable + "=" + string(engine)}
+	if engine == Node {
+		path, err := FindNode()
+		if err != nil {
+			return nil, err
+		}
+		w.process.Env = append(w.process.Env, NodeVariable+"="+path)
+	}
 	w.process.Stderr = &w.stderr
-	if w.requests, err = w.process.StdinPipe(); err != nil {
+	requests, err := w.process.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
 	replies, err := w.process.StdoutPipe()
 	if err != nil {
 		return nil, err
 	}
-	w.replies = json.NewDecoder(replies)
+	w.requests, w.replies = gob.NewEncoder(requests), gob.NewDecoder(replies)
 	return w, w.process.Start()
 }
 
 // ask makes one call. If the worker dies over it, the reply has a fault that says why.
-func (w *worker) ask(ctx context.Context, request Request) Reply {
+func (w *worker) ask(ctx context.Context, request *Request) Reply {
 	ctx, cancel := context.WithTimeout(ctx, request.Limit+killGrace)
 	defer cancel()
-	spare := context.AfterFunc(ctx, func() { _ = w.process.Process.Kill() })
+	spare := context.AfterFunc(ctx, w.dismiss)
 
 	var reply Reply
-	err := json.NewEncoder(w.requests).Encode(request)
+	err := w.requests.Encode(request)
 	if err == nil {
 		err = w.replies.Decode(&reply)
 	}
@@ -68,9 +77,18 @@ func (w *worker) ask(ctx context.Context, request Request) Reply {
 
 func (w *worker) alive() bool { return w.process.ProcessState == nil }
 
+// dismiss has the worker end, from any goroutine. One that runs Node is given a moment to end that first.
+func (w *worker) dismiss() {
+	if w.engine == Node && w.process.Process.Signal(syscall.SIGTERM) == nil {
+		time.AfterFunc(killGrace, func() { _ = w.process.Process.Kill() })
+	} else {
+		_ = w.process.Process.Kill()
+	}
+}
+
 func (w *worker) kill() {
 	if w.alive() {
-		_ = w.process.Process.Kill()
+		w.dismiss()
 		_ = w.process.Wait()
 	}
 }
@@ -99,10 +117,10 @@ func MemoryFault() match.Fault {
 	return match.Fault{Kind: match.OutOfMemory, Message: words.Keep("stopped: it took more than %d MiB of memory", MemoryLimit>>20)}
 }
 
-// lastWords keeps the start of what a dying worker prints, where Go names the cause.
-type lastWords []byte
+// LastWords keeps the start of what a dying process prints, where the cause is named.
+type LastWords []byte
 
-func (l *lastWords) Write(p []byte) (int, error) {
-	*l = append(*l, p[:min(len(p), 1024-len(*l))]...)
+func (l *LastWords) Write(p []byte) (int, error) {
+	*l = append(*l, p[:min(len(p), 4096-len(*l))]...)
 	return len(p), nil
 }

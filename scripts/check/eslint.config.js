@@ -19,6 +19,10 @@ module.exports = [
     },
   },
   {
+    files: ['engine/script/nodevm/js/{main,watchdog}.js'],
+    languageOptions: { sourceType: 'commonjs', globals: { Buffer: 'readonly', performance: 'readonly', process: 'readonly', setInterval: 'readonly' } },
+  },
+  {
     files: ['scripts/*.js'],
     rules: {
       // A built-in bot must play the same match on every JavaScript engine.

@@ -1,30 +1,29 @@
 package host
 
 import (
-	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
 	"time"
 
-	"github.com/dop251/goja"
-
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
 )
 
 const (
-	maxCallDepth = 12_000 // about as deep as V8 goes
 	// Recursion through a built-in or an accessor uses Go's stack, and goja takes seconds to unwind
-	// it from maxCallDepth. With a stack this small the worker dies at once, and says why.
+	// it from its limit. With a stack this small the worker dies at once, and says why.
 	scriptStack  = 4 << 20
 	compileStack = 128 << 20
 	// The collector works to stay under script.MemoryLimit, so that much more cannot be garbage.
 	memorySlack = 48 << 20
 	// A batch trades a few megabytes for fewer collections.
-	boutGCPercent = 400
+	boutGCPercent = 600
+	boutGarbage   = 16 << 20
 	idleMemory    = 32 << 20
+	// A call that is over sooner cannot have taken much memory, and asking costs as much as a small call.
+	briefCall     = 50 * time.Microsecond
 	watchInterval = 4 * time.Millisecond
 	// How long a script has to notice an interrupt. Inside a built-in it never does.
 	timeGrace   = 250 * time.Millisecond
@@ -56,12 +55,13 @@ func releaseMemory() {
 // tells the line, and ends the process if that does not stop it. One goroutine watches all the
 // calls of a request, since waking one for each would cost more than most calls do.
 type watchdog struct {
+	exit  func(code int)
 	mutex sync.Mutex
-	call  *watchedCall // nil between calls
+	call  watchedCall // zero between calls
 }
 
 type watchedCall struct {
-	vm       *goja.Runtime
+	engine   engine
 	limit    time.Duration
 	deadline time.Time // to return by, and after a breach to obey by
 	breach   *match.Fault
@@ -89,16 +89,16 @@ func (w *watchdog) start() (stop func()) {
 func (w *watchdog) check(now time.Time) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	c := w.call
+	c := &w.call
 	interrupt := func(fault match.Fault, grace time.Duration, exitCode int) {
 		c.breach, c.deadline, c.exitCode = &fault, now.Add(grace), exitCode
-		c.vm.Interrupt(fault)
+		c.engine.Interrupt(fault)
 	}
 	switch {
-	case c == nil:
+	case c.engine == nil:
 	case c.breach != nil:
 		if now.After(c.deadline) {
-			os.Exit(c.exitCode)
+			w.exit(c.exitCode)
 		}
 	case outOfMemory():
 		interrupt(script.MemoryFault(), memoryGrace, script.ExitOutOfMemory)
@@ -107,28 +107,29 @@ func (w *watchdog) check(now time.Time) {
 	}
 }
 
-func (w *watchdog) watch(c *watchedCall) {
+// swap changes the call that is watched.
+func (w *watchdog) swap(c watchedCall) (before watchedCall) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	w.call = c
+	before, w.call = w.call, c
+	return before
 }
 
 // guarded runs a call under the limits.
-func (w *watchdog) guarded(vm *goja.Runtime, limit time.Duration, call func() *match.Fault) *match.Fault {
-	c := &watchedCall{vm: vm, limit: limit, deadline: time.Now().Add(limit)}
-	fault := func() *match.Fault {
-		w.watch(c)
-		defer w.watch(nil)
-		return call()
+func (w *watchdog) guarded(e engine, limit time.Duration, call func() *match.Fault) (fault *match.Fault) {
+	began := time.Now()
+	w.swap(watchedCall{engine: e, limit: limit, deadline: began.Add(limit)})
+	defer func() {
+		breach := w.swap(watchedCall{}).breach
+		if breach == nil && time.Since(began) > briefCall && outOfMemory() {
+			breach = new(script.MemoryFault())
+		}
+		if breach != nil {
+			if fault != nil {
+				breach.Line = fault.Line
+			}
+			fault = breach
+		}
 	}()
-	if c.breach == nil && outOfMemory() {
-		c.breach = new(script.MemoryFault())
-	}
-	if c.breach == nil {
-		return fault
-	}
-	if fault != nil {
-		c.breach.Line = fault.Line
-	}
-	return c.breach
+	return call()
 }

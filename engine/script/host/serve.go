@@ -1,103 +1,100 @@
-// Package host is what runs inside a worker: goja, the guide's script API, and the limits.
-// A script gets the language's own built-ins and a console: no file, network or environment.
+// Package host is what runs inside a worker: it answers the parent, and holds an engine to the limits.
 package host
 
 import (
 	"bufio"
-	"encoding/json"
+	"encoding/gob"
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
+	"syscall"
 
-	"tailpanic/engine/match"
 	"tailpanic/engine/script"
-	"tailpanic/engine/words"
+	"tailpanic/engine/script/gojavm"
+	"tailpanic/engine/script/nodevm"
 )
 
 // ServeIfWorker serves the parent and exits, if this process is a worker.
 // Every program that runs scripts calls it first, tests too.
 func ServeIfWorker() {
-	if os.Getenv(script.WorkerVariable) == "" {
+	choice := script.Engine(os.Getenv(script.WorkerVariable))
+	if choice == "" {
 		return
 	}
 	// Ctrl-C reaches the whole process group; dying of it would look like the script's fault.
 	signal.Ignore(os.Interrupt)
 	limitProcess()
-	serve(os.Stdin, os.Stdout)
-	os.Exit(0)
+	w := &worker{node: nodevm.Process{Path: os.Getenv(script.NodeVariable)}}
+	w.dog.exit = w.exit
+	for i := range w.seats {
+		w.seats[i] = seat{dog: &w.dog, engine: &gojavm.Engine{Plain: choice == script.PlainGoja}}
+		if choice == script.Node {
+			w.seats[i].engine = &nodevm.Engine{Process: &w.node, Seat: i}
+		}
+	}
+	dismissed := make(chan os.Signal, 1)
+	signal.Notify(dismissed, syscall.SIGTERM)
+	// Ebitengine ties the main goroutine to its thread, which makes every wait a switch of threads.
+	go func() {
+		w.serve(os.Stdin, os.Stdout)
+		w.exit(0)
+	}()
+	<-dismissed
+	w.exit(0)
+}
+
+type worker struct {
+	dog   watchdog
+	node  nodevm.Process
+	seats [2]seat // a lone script has the first
+}
+
+func (w *worker) exit(code int) {
+	w.node.Close()
+	os.Exit(code)
 }
 
 // serve answers requests until the parent goes away.
-func serve(in io.Reader, out io.Writer) {
-	requests, replies := json.NewDecoder(bufio.NewReader(in)), json.NewEncoder(out)
-	var dog watchdog
-	seats := [2]server{{dog: &dog}, {dog: &dog}} // a lone script has the first
-	for {
+func (w *worker) serve(in io.Reader, out io.Writer) {
+	for requests, replies := gob.NewDecoder(bufio.NewReader(in)), gob.NewEncoder(out); ; {
 		var request script.Request
 		if requests.Decode(&request) != nil {
 			return
 		}
-		var reply script.Reply
-		stopWatching := dog.start()
-		if request.Call == script.PlayBout {
-			reply.Transcript = playBout(&seats, request.Bout)
-		} else {
-			reply = seats[0].answer(request)
-		}
-		if stopWatching(); replies.Encode(reply) != nil {
+		stopWatching := w.dog.start()
+		reply := w.answer(&request)
+		if stopWatching(); replies.Encode(&reply) != nil {
 			return
 		}
 	}
 }
 
-func playBout(seats *[2]server, bout *script.Bout) *script.Transcript {
-	defer debug.SetGCPercent(debug.SetGCPercent(boutGCPercent))
-	defer func() { seats[0].bot, seats[1].bot = nil, nil }()
-	return bout.Play([2]func(script.Request) script.Reply{seats[0].answer, seats[1].answer})
-}
-
-type server struct {
-	dog     *watchdog
-	program *program // the last one compiled
-	bot     *bot
-}
-
-func (s *server) answer(request script.Request) (reply script.Reply) {
-	if request.Call == script.Unload {
-		s.bot = nil
+func (w *worker) answer(request *script.Request) script.Reply {
+	switch request.Call {
+	case script.PlayBouts:
+		return script.Reply{Transcripts: w.playBouts(request.Bouts)}
+	case script.TakeProfile:
+		return w.seats[0].profile(request.Calls)
+	case script.Unload:
+		w.seats[0].engine.Unload()
 		releaseMemory()
-		return reply
+		return script.Reply{}
 	}
-	if request.Call == match.Loading {
-		s.bot = newBot(request.Role, [32]byte(request.Random))
-	}
-	b := s.bot
-	defer func() {
-		if cause := recover(); cause != nil {
-			reply.Faults = []match.Fault{{Kind: match.Crashed, Message: words.Keep("stopped: it crashed the script engine (%.200v)", cause)}}
-		}
-	}()
-	fault := s.dog.guarded(b.vm, request.Limit, func() *match.Fault {
-		switch request.Call {
-		case match.Loading:
-			if s.program == nil || s.program.source != *request.Source {
-				s.program = compile(*request.Source)
-			}
-			reply.Findings = s.program.findings
-			return b.load(s.program)
-		case match.ChooseSkills:
-			return b.attempt(func() { reply.Skills = b.chooseSkills() })
-		case match.Init:
-			return b.attempt(func() { b.init(request.Board, request.Skills) })
-		default:
-			return b.attempt(func() { b.onFrame(request.View, &reply.Thought) })
+	return w.seats[0].answer(request)
+}
+
+func (w *worker) playBouts(bouts []script.Bout) []script.Transcript {
+	// A worker that plays bouts has one core to itself, and the others are busy.
+	runtime.GOMAXPROCS(1)
+	debug.SetGCPercent(boutGCPercent)
+	return script.Transcribe(bouts, [2]func(*script.Request) script.Reply{w.seats[0].answer, w.seats[1].answer}, func() {
+		w.seats[0].engine.Unload()
+		w.seats[1].engine.Unload()
+		// Now nothing is live, and a collection at one go spares the next match the write barriers.
+		if memoryInUse() > boutGarbage {
+			runtime.GC()
 		}
 	})
-	reply.Thought.Console, reply.Faults = b.console.drain()
-	reply.Thought.Drawings, reply.Faults = b.sketchpad.drain(reply.Faults)
-	if fault != nil {
-		reply.Faults = append(reply.Faults, *fault)
-	}
-	return reply
 }

@@ -1,13 +1,17 @@
-package host
+package gojavm
 
-import "github.com/dop251/goja/ast"
+import (
+	"github.com/dop251/goja/ast"
+
+	"tailpanic/engine/script/syntax"
+)
 
 // isolateOptionalSpreads works round a fault in goja: when `a?.f(...list)` stops short, it leaves
 // a marker on the stack, which corrupts the expression around it. Such a chain becomes
 // `(() => a?.f(...list))()`, whose return clears the stack.
 func isolateOptionalSpreads(root ast.Node) {
 	spreads, suspends := map[*ast.OptionalChain]bool{}, map[*ast.OptionalChain]bool{}
-	walk(root, func(node ast.Node, above []ast.Node) {
+	syntax.Walk(root, func(node ast.Node, above []ast.Node) {
 		var found map[*ast.OptionalChain]bool
 		switch node.(type) {
 		case *ast.SpreadElement:

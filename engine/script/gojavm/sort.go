@@ -1,4 +1,4 @@
-package host
+package gojavm
 
 import (
 	"cmp"
@@ -12,8 +12,8 @@ import (
 // installSort makes arrays sort by a comparator as they do on V8. goja takes -0, which
 // `-(a - b)` gives for a tie, as "less", and so reverses ties; and it asks its questions in another
 // order, which changes a shuffle by `sort(() => random() - 0.5)`.
-func installSort(v values) {
-	prototype := v.field(v.vm.Get("Array"), "prototype").(*goja.Object)
+func installSort(v *values) {
+	prototype := v.prototypeOf("Array")
 	for _, name := range []string{"sort", "toSorted"} {
 		builtIn, _ := goja.AssertFunction(prototype.Get(name))
 		method := func(call goja.FunctionCall) goja.Value {
@@ -23,7 +23,11 @@ func installSort(v values) {
 			}
 			array := call.This.(*goja.Object)
 			if name == "toSorted" {
-				array = arrayOf(v, v.items(array), func(item goja.Value) goja.Value { return cmp.Or(item, goja.Undefined()) })
+				var copied []any
+				for _, item := range v.items(array) {
+					copied = append(copied, cmp.Or(item, goja.Undefined()))
+				}
+				array = v.vm.NewArray(copied...)
 			}
 			v.sort(array, compare)
 			return array
@@ -33,7 +37,7 @@ func installSort(v values) {
 }
 
 // items gives an array's elements, with nil for a hole.
-func (v values) items(array *goja.Object) []goja.Value {
+func (v *values) items(array *goja.Object) []goja.Value {
 	items := make([]goja.Value, array.Get("length").ToInteger())
 	for i := range items {
 		items[i] = array.Get(strconv.Itoa(i))
@@ -42,7 +46,7 @@ func (v values) items(array *goja.Object) []goja.Value {
 }
 
 // sort puts undefined last, and holes after that.
-func (v values) sort(array *goja.Object, compare goja.Callable) {
+func (v *values) sort(array *goja.Object, compare goja.Callable) {
 	items := slices.DeleteFunc(v.items(array), func(item goja.Value) bool { return item == nil })
 	present := len(items)
 	items = slices.DeleteFunc(items, goja.IsUndefined)

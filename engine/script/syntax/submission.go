@@ -1,4 +1,4 @@
-package host
+package syntax
 
 import (
 	"slices"
@@ -30,12 +30,12 @@ func checkSize(text string) []script.Finding {
 // checkNames gives one finding for each denied or doubtful name, at its first use.
 func checkNames(tree *ast.Program) []script.Finding {
 	firstUse := map[string]int{} // offsets
-	walk(tree, func(node ast.Node, above []ast.Node) {
+	Walk(tree, func(node ast.Node, above []ast.Node) {
 		name, ok := node.(*ast.Identifier)
 		if !ok {
 			return
 		}
-		if parent := above[len(above)-1]; isProperty(name, parent) && !onGlobalObject(parent) {
+		if parent := above[len(above)-1]; IsProperty(name, parent) && !onGlobalObject(parent) {
 			return
 		}
 		if _, known := firstUse[name.Name.String()]; !known {

@@ -1,4 +1,4 @@
-package host
+package syntax
 
 import (
 	"reflect"
@@ -6,9 +6,9 @@ import (
 	"github.com/dop251/goja/ast"
 )
 
-// walk visits every node under root in source order, with the nodes above it, nearest last.
+// Walk visits every node under root in source order, with the nodes above it, nearest last.
 // goja has no visitor of its own.
-func walk(root any, visit func(node ast.Node, above []ast.Node)) {
+func Walk(root any, visit func(node ast.Node, above []ast.Node)) {
 	var above []ast.Node
 	var descend func(v reflect.Value)
 	descend = func(v reflect.Value) {
@@ -39,8 +39,8 @@ func walk(root any, visit func(node ast.Node, above []ast.Node)) {
 	descend(reflect.ValueOf(root))
 }
 
-// isProperty reports whether an identifier names a property rather than a variable.
-func isProperty(name *ast.Identifier, parent ast.Node) bool {
+// IsProperty reports whether an identifier names a property rather than a variable.
+func IsProperty(name *ast.Identifier, parent ast.Node) bool {
 	switch parent := parent.(type) {
 	case *ast.DotExpression:
 		return name == &parent.Identifier

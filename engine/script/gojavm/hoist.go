@@ -1,10 +1,12 @@
-package host
+package gojavm
 
 import (
 	"slices"
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/unistring"
+
+	"tailpanic/engine/script/syntax"
 )
 
 // hoistBlockFunctions gives a script the rule of ECMAScript annex B.3.3, which V8 has and goja
@@ -20,10 +22,10 @@ func hoistBlockFunctions(root *ast.FunctionLiteral) {
 	var candidates []nested
 	uses := map[unistring.String][]*ast.Identifier{}
 	lexical := map[unistring.String]bool{}
-	walk(root, func(node ast.Node, above []ast.Node) {
+	syntax.Walk(root, func(node ast.Node, above []ast.Node) {
 		switch node := node.(type) {
 		case *ast.Identifier:
-			if !isProperty(node, above[len(above)-1]) {
+			if !syntax.IsProperty(node, above[len(above)-1]) {
 				uses[node.Name] = append(uses[node.Name], node)
 			}
 			lexical[node.Name] = lexical[node.Name] || declaresLexically(node, above)

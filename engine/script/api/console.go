@@ -1,10 +1,9 @@
-package host
+package api
 
 import (
 	"regexp"
+	"slices"
 	"strings"
-
-	"github.com/dop251/goja"
 
 	"tailpanic/engine/match"
 	"tailpanic/engine/words"
@@ -17,43 +16,27 @@ const (
 	maxConsoleBytes = 2 << 20
 )
 
+var logLevels = []string{"log", "info", "warn", "error", "debug", "trace", "dir", "table", "group", "groupCollapsed", "assert"}
+
+// Console is the global of that name. Its last functions shape a live console, and here need only be harmless.
+var Console Record = &functions{OfConsole, slices.Concat(logLevels, []string{"groupEnd", "clear", "count", "countReset", "time", "timeEnd", "timeLog"})}
+
 type console struct {
-	values
-	noted        map[string]bool
+	noted        []string
 	pending      []match.ConsoleLine
 	lines, bytes int
 	full, told   bool
 }
 
-func installConsole(v values) *console {
-	c := &console{values: v, noted: map[string]bool{}}
-	var methods []any
-	for _, level := range []string{"log", "info", "warn", "error", "debug", "trace", "dir", "table", "group", "groupCollapsed"} {
-		methods = append(methods, level, func(call goja.FunctionCall) goja.Value {
-			c.write(level, call.Arguments)
-			return goja.Undefined()
-		})
-	}
-	methods = append(methods, "assert", func(call goja.FunctionCall) goja.Value {
-		if !call.Argument(0).ToBoolean() {
-			c.write("error", append([]goja.Value{v.vm.ToValue("Assertion failed:")}, call.Arguments[min(1, len(call.Arguments)):]...))
-		}
-		return goja.Undefined()
-	})
-	// These shape a live console. Here they need only be harmless.
-	for _, name := range []string{"groupEnd", "clear", "count", "countReset", "time", "timeEnd", "timeLog"} {
-		methods = append(methods, name, func(goja.FunctionCall) goja.Value { return goja.Undefined() })
-	}
-	_ = v.vm.Set("console", v.object(methods...))
-	return c
-}
-
-func (c *console) write(level string, arguments []goja.Value) {
+func (c *console) write(level string, arguments []Datum) {
 	c.full = c.full || c.lines >= maxConsoleLines || c.bytes >= maxConsoleBytes
 	if c.full {
 		return
 	}
-	text := cut(c.format(arguments))
+	if level == "assert" {
+		level, arguments = "error", append([]Datum{{Kind: String, Text: "Assertion failed:"}}, arguments[min(1, len(arguments)):]...)
+	}
+	text := cut(format(arguments))
 	c.lines, c.bytes = c.lines+1, c.bytes+len(text)
 	c.pending = append(c.pending, match.ConsoleLine{Level: level, Text: text})
 }
@@ -61,8 +44,8 @@ func (c *console) write(level string, arguments []goja.Value) {
 // note tells the author, once, of a mistake that the game would pass over in silence.
 func (c *console) note(format words.Kept, arguments ...any) {
 	const mostNotes = 20
-	if text := words.Keep(format, arguments...); !c.noted[text] && len(c.noted) < mostNotes {
-		c.noted[text] = true
+	if text := words.Keep(format, arguments...); !slices.Contains(c.noted, text) && len(c.noted) < mostNotes {
+		c.noted = append(c.noted, text)
 		c.pending = append(c.pending, match.ConsoleLine{Level: "note", Text: text})
 	}
 }
@@ -88,10 +71,10 @@ func cut(text string) string {
 var placeholder = regexp.MustCompile(`%[sdifoOj%]`)
 
 // format joins a call's arguments with spaces, after filling the first one's placeholders.
-func (c *console) format(arguments []goja.Value) string {
+func format(arguments []Datum) string {
 	var parts []string
-	if len(arguments) > 1 && goja.IsString(arguments[0]) {
-		template := cut(arguments[0].String())
+	if len(arguments) > 1 && arguments[0].Kind == String {
+		template := cut(arguments[0].Text)
 		arguments = arguments[1:]
 		parts = append(parts, placeholder.ReplaceAllStringFunc(template, func(found string) string {
 			if found == "%%" {
@@ -102,11 +85,11 @@ func (c *console) format(arguments []goja.Value) string {
 			}
 			value := arguments[0]
 			arguments = arguments[1:]
-			return c.describe(value)
+			return value.Describe()
 		}))
 	}
 	for _, argument := range arguments {
-		parts = append(parts, c.describe(argument))
+		parts = append(parts, argument.Describe())
 	}
 	return strings.Join(parts, " ")
 }
