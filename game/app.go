@@ -29,6 +29,7 @@ type app struct {
 	home    *home
 	arena   arenaScreen
 	inArena bool
+	league  *leagueScreen
 	channel *channel
 	round   *round
 	viewer  *viewer
@@ -73,6 +74,9 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 		a.offerToFetch(options.Ref, options.Offer)
 	case options.Channel != nil:
 		a.broadcast(options.Channel.Programme, options.Channel.Speed)
+	case options.League != "":
+		a.server = options.League
+		a.openLeague()
 	case options.Fixture != nil:
 		s := a.startLive(options.Lineup, options.Fixture, options.Played)
 		s.ref = options.Ref
@@ -86,7 +90,7 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 		damaged.back = a.dialog
 		a.open(damaged)
 	}
-	if a.channel != nil {
+	if a.channel != nil || a.league != nil {
 		return a
 	}
 	if a.viewer == nil {
@@ -182,6 +186,8 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 		a.round.update(a, open != nil)
 	case a.channel != nil:
 		a.channel.update(a, open != nil)
+	case a.league != nil:
+		a.league.update(a)
 	case a.inArena:
 		a.arena.update(a)
 	default:

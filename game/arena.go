@@ -146,11 +146,16 @@ func (s *arenaScreen) update(a *app) {
 		s.tournament(a, report, area)
 	default:
 		texts := arenaPageTexts[s.page]
-		area = area.Centred(min(area.W, 440), 220)
-		u.Glyph(texts.glyph, area.CutTop(64, 14).Centre(), 56, 0, ui.Accent.Faded(0.8))
-		u.Text(u.Say(texts.name), area.CutTop(40, 6), ui.Title, window.Middle, ui.Ink)
-		u.Lines(u.Wrap(u.Say(texts.about), ui.Body, area.W, 4), &area, ui.Body, window.Middle, ui.Faint)
+		emptyPage(u, area, texts.glyph, u.Say(texts.name), u.Say(texts.about))
 	}
+}
+
+// emptyPage says what a page will hold.
+func emptyPage(u *ui.UI, area window.Rect, glyph, name, about string) {
+	area = area.Centred(min(area.W, 440), 220)
+	u.Glyph(glyph, area.CutTop(64, 14).Centre(), 56, 0, ui.Accent.Faded(0.8))
+	u.Text(name, area.CutTop(40, 6), ui.Title, window.Middle, ui.Ink)
+	u.Lines(u.Wrap(about, ui.Body, area.W, 4), &area, ui.Body, window.Middle, ui.Faint)
 }
 
 func (s *arenaScreen) pages(a *app, bar window.Rect) {

@@ -15,7 +15,7 @@ func (s *arenaScreen) tournament(a *app, r *arena.TournamentReport, area window.
 	u := a.ui
 	a.trouble(r.Trouble, &area)
 	count := len(r.Standings)
-	drawStandingsHead(u, area.CutTop(24, 0))
+	drawStandingsHead(u, r.Standings, area.CutTop(24, 0))
 	s.table.ID, s.table.RowHeight, s.table.Inert = "results", rowHeight, true
 	u.List(&s.table, area.CutTop(min(float32(count), float32(int(area.H*0.42/rowHeight)))*rowHeight, 14), count, func(i int, row window.Rect) {
 		drawStanding(u, r.Standings, i, row)

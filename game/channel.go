@@ -97,9 +97,9 @@ func (a *app) leaveChannel() {
 	}
 }
 
-// closeChannel goes back to the arena, if it came from there.
+// closeChannel goes back to the arena or the league, if it came from there.
 func (a *app) closeChannel() {
-	if a.leaveChannel(); !a.inArena {
+	if a.leaveChannel(); !a.inArena && a.league == nil {
 		a.goHome()
 	}
 }
@@ -186,7 +186,7 @@ func (c *channel) update(a *app, held bool) {
 		u.Moving = !c.ended || c.phase != summingUp
 	}
 	if c.show == nil {
-		u.Spinner(caption(u, u.Say("Getting the match ready…"), u.Area.Centre()), 16)
+		u.Spinner(caption(u, u.Say("Waiting for the next match…"), u.Area.Centre()), 16)
 	} else {
 		c.layOut(a)
 	}

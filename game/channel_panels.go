@@ -117,7 +117,7 @@ func (c *channel) summary(a *app, stage window.Rect) {
 		drawVerdict(u, c.item.Ranked, area.CutTop(verdictHeight, 0))
 	}
 	if len(rows) > 0 {
-		drawStandingsHead(u, area.CutTop(rowHeight, 0))
+		drawStandingsHead(u, rows, area.CutTop(rowHeight, 0))
 		for i := range rows {
 			drawStanding(u, c.item.Standings, i, area.CutTop(rowHeight, 0))
 		}
@@ -161,9 +161,17 @@ func standingColumns(row window.Rect) (rank, name, bar, rating, record window.Re
 	return rank, row.CutLeft(row.W*0.5, 10), row, rating, record
 }
 
-func drawStandingsHead(u *ui.UI, row window.Rect) {
+// areScores reports whether standings are a league's, which have no interval and no count of wins.
+func areScores(rows []arena.Row) bool {
+	return len(rows) > 0 && rows[0].Rating.Low == rows[0].Rating.High
+}
+
+func drawStandingsHead(u *ui.UI, rows []arena.Row, row window.Rect) {
 	_, name, _, rating, record := standingColumns(row)
-	u.Text(u.Say("TEAM"), name, ui.Caption, window.Left, ui.Dim)
+	if u.Text(u.Say("TEAM"), name, ui.Caption, window.Left, ui.Dim); areScores(rows) {
+		u.Text(u.Say("RATING"), record, ui.Caption, window.Right, ui.Dim)
+		return
+	}
 	u.Text(u.Say("RATING"), rating, ui.Caption, window.Right, ui.Dim)
 	u.Text(u.Say("WON–LOST"), record, ui.Caption, window.Right, ui.Dim)
 }
@@ -182,6 +190,10 @@ func drawStanding(u *ui.UI, rows []arena.Row, i int, area window.Rect) {
 	u.Text(fmt.Sprint(row.Rank), rank, ui.Strong, window.Right, colour)
 	u.Text(u.Word(nameOf(row.Name)), name, ui.Strong, window.Left, ui.Ink)
 	drawInterval(u, bar, row.Rating, low, max(high, low+1), colour)
+	if areScores(rows) {
+		u.Text(fmt.Sprintf("%.0f", row.Rating.Value), record, ui.Strong, window.Right, ui.Ink)
+		return
+	}
 	rating.CutRight(u.Text(fmt.Sprintf("±%.0f", (row.Rating.High-row.Rating.Low)/2), rating, ui.Small, window.Right, ui.Dim), 5)
 	u.Text(fmt.Sprintf("%.0f", row.Rating.Value), rating, ui.Strong, window.Right, ui.Ink)
 	u.Text(fmt.Sprintf("%d–%d", row.Wins, row.Losses), record, ui.Body, window.Right, ui.Faint)

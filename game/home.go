@@ -77,11 +77,14 @@ func (h *home) menu(a *app, area window.Rect) {
 		h.seed.Set(fmt.Sprint(lineup.RandomSeed()))
 	}
 	watch := ui.Button{Label: u.Say("Watch a match"), Glyph: "play", Tip: u.Say("Play these two now"), Keys: "V"}
-	row = area.CutTop(40, 14)
-	start = u.Button(watch, row.CutLeft(row.W*0.62, ui.Gap)) || start
+	start = u.Button(watch, area.CutTop(40, ui.Gap)) || start
+	row = area.CutTop(ui.Control, ui.Gap)
 	arena := ui.Button{Label: u.Say("Arena"), Glyph: "trophy", Tip: u.Say("Batches, comparisons, tournaments and the spectator channel"), Keys: "A"}
-	if u.Button(arena, row) || u.Pressed(ui.Key(ebiten.KeyA)) {
+	if u.Button(arena, row.CutLeft((row.W-ui.Gap)/2, ui.Gap)) || u.Pressed(ui.Key(ebiten.KeyA)) {
 		a.later(a.openArena)
+	}
+	if u.Button(ui.Button{Label: u.Say("League"), Glyph: "flag", Tip: u.Say("The leaderboard and matches of the site, or of your own league"), Keys: "U"}, row) || u.Pressed(ui.Key(ebiten.KeyU)) {
+		a.later(a.openLeague)
 	}
 
 	row = area.CutTop(ui.Control, 12)

@@ -2,16 +2,15 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"tailpanic/engine/replay"
+	"tailpanic/engine/textfile"
 )
 
 // How many finished games are kept, newest first.
@@ -29,9 +28,9 @@ func (a *app) keep(record *replay.Replay) {
 	out, isFirst, title := a.out, !a.outWritten, versus(&record.Match)
 	a.outWritten = true
 	a.store(func() {
-		path, err := configPath(filepath.Join("games", time.Now().Format(keptLayout)))
+		path, err := textfile.ConfigPath(filepath.Join("games", time.Now().Format(keptLayout)))
 		if err == nil {
-			path = unusedName(path)
+			path = textfile.UnusedName(path)
 			err = record.Save(path)
 		}
 		kept := err == nil
@@ -41,7 +40,7 @@ func (a *app) keep(record *replay.Replay) {
 		}
 		if out != "" {
 			if !isFirst {
-				out = unusedName(out)
+				out = textfile.UnusedName(out)
 			}
 			outErr := record.Save(out)
 			a.wrote(out, outErr)
@@ -56,17 +55,6 @@ func (a *app) keep(record *replay.Replay) {
 			}
 		})
 	})
-}
-
-// unusedName numbers a file's name from 2, if it is taken.
-func unusedName(path string) string {
-	extension, name := filepath.Ext(path), path
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
-		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension)
-	}
 }
 
 // pruneGames deletes the oldest games past the bounds. It leaves alone what it did not name.

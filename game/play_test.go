@@ -15,6 +15,7 @@ import (
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match/matchtest"
 	"tailpanic/engine/replay"
+	"tailpanic/engine/textfile"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 )
@@ -236,7 +237,7 @@ func TestSettingsLastAndADamagedFileIsSetAside(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 
-	path, _ := configPath("settings.json")
+	path, _ := textfile.ConfigPath("settings.json")
 	for _, damage := range []string{`{"volume": 0.`, `{"volume": 7}`, `{"keys": [["Q"]]}`, `[]`} {
 		_ = os.WriteFile(path, []byte(damage), 0o600)
 		u.start(Options{})

@@ -27,7 +27,7 @@ type recentEntry struct {
 	Title string `json:"title,omitempty"`
 }
 
-func recentPath() (string, error) { return configPath("recent.json") }
+func recentPath() (string, error) { return textfile.ConfigPath("recent.json") }
 
 // loadRecent gives an empty list if the file is missing or damaged: it holds only shortcuts.
 func loadRecent() *recentList {

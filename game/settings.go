@@ -31,6 +31,7 @@ type settings struct {
 	FullScreen    bool          `json:"fullScreen"`
 	ReducedMotion bool          `json:"reducedMotion"`
 	Engine        script.Engine `json:"engine"`
+	League        string        `json:"league"` // the server last shown
 	Keys          [2]controls   `json:"keys"`
 	Play          playRules     `json:"play"`
 }
@@ -59,11 +60,6 @@ func (r *playRules) skills(player int, role chase.Role) chase.Skills {
 	return chase.Equip(role, r.Skills[player][role])
 }
 
-func configPath(name string) (string, error) {
-	folder, err := os.UserConfigDir()
-	return filepath.Join(folder, "tailpanic", name), err
-}
-
 func (s *settings) check() error {
 	switch keys := slices.Concat(s.Keys[0][:], s.Keys[1][:]); {
 	case s.Volume < 0 || s.Volume > 1:
@@ -89,7 +85,7 @@ func (s *settings) check() error {
 // there is something to tell the user.
 func loadSettings(language words.Language) (settings, *message) {
 	s := defaultSettings()
-	path, err := configPath("settings.json")
+	path, err := textfile.ConfigPath("settings.json")
 	if err != nil {
 		return s, nil
 	}
@@ -110,7 +106,7 @@ func loadSettings(language words.Language) (settings, *message) {
 		fresh.Format = s.Format // a later version's, to be left alone
 		return fresh, nil
 	}
-	aside := unusedName(filepath.Join(filepath.Dir(path), "settings-damaged.json"))
+	aside := textfile.UnusedName(filepath.Join(filepath.Dir(path), "settings-damaged.json"))
 	told := problem(language, "Your settings could not be read", textfile.Failure(path, err))
 	if os.Rename(path, aside) == nil {
 		told.paragraphs, told.aside = append(told.paragraphs, language.Say("The defaults are in use. The file has been kept as:")), aside
@@ -130,7 +126,7 @@ func (a *app) change(alter func(s *settings)) {
 	a.settings.Format = settingsFormat
 	text, _ := json.MarshalIndent(a.settings, "", "  ") // plain data always encodes
 	a.store(func() {
-		path, err := configPath("settings.json")
+		path, err := textfile.ConfigPath("settings.json")
 		if err == nil {
 			err = textfile.Write(path, append(text, '\n'))
 		}

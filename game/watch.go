@@ -95,7 +95,7 @@ func (a *app) leaveViewer(kept ...*show) {
 func (a *app) leave() {
 	v := a.viewer
 	back := a.goHome
-	if a.round != nil || a.channel != nil || a.inArena {
+	if a.round != nil || a.channel != nil || a.inArena || a.league != nil {
 		back = func() { a.leaveViewer() }
 	}
 	if !v.work.isBranch() || v.work.saved {
@@ -118,6 +118,7 @@ func (a *app) goHome() {
 	a.leaveRound()
 	a.leaveChannel()
 	a.leaveArena()
+	a.league = nil
 	a.ui.Focus("")
 	a.home.startBackdrop(a)
 }

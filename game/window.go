@@ -27,7 +27,7 @@ import (
 )
 
 // Options say what the window opens with: a replay, an offer to fetch one, a live match, the
-// lobby, a programme, or else the home screen.
+// lobby, a programme, a league, or else the home screen.
 type Options struct {
 	Pool   *script.Pool
 	Engine script.Engine // in place of the settings' own, if not empty
@@ -40,6 +40,7 @@ type Options struct {
 	Fixture *match.Fixture
 	Play    *Play
 	Channel *Channel
+	League  string // the address of a server to show
 
 	View   View
 	Layers scene.Layers // to open the workbench with

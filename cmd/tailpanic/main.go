@@ -31,11 +31,19 @@ type commandLine struct {
 	Ranked     rankedCommand     `cmd:"" help:"Play a ranked match of two rounds, or open one from the site."`
 	Tournament tournamentCommand `cmd:"" help:"Rate teams in a round robin."`
 	Spectate   spectateCommand   `cmd:"" help:"Show matches without end, for a big screen."`
+	Serve      serveCommand      `cmd:"" help:"Run a league: the contest's HTTP API, on this machine."`
+	Login      loginCommand      `cmd:"" help:"Log in to the site or a league."`
+	Logout     logoutCommand     `cmd:"" help:"Forget the token for it."`
+	Push       pushCommand       `cmd:"" help:"Check your scripts, and upload them."`
+	Pull       pullCommand       `cmd:"" help:"Download your scripts and your latest ranked matches."`
+	Practice   practiceCommand   `cmd:"" help:"Play an uploaded script against the server's bot."`
+	Challenge  challengeCommand  `cmd:"" help:"Play a ranked match on the server."`
+	League     leagueCommand     `cmd:"" help:"Show a server's leaderboard, or a player's history."`
 	New        newCommand        `cmd:"" help:"Write two starter scripts, with types for your editor."`
 	Check      checkCommand      `cmd:"" help:"Say whether the site would accept scripts."`
 	Bots       botsCommand       `cmd:"" help:"List the built-in bots."`
 
-	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The API to ask for links and match ids."`
+	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The site or league to talk to, and to ask for links and match ids (default: https://tailpanic.com)."`
 	Engine  engine           `placeholder:"goja|node" help:"What runs scripts. goja, the default, is built in and safe. node is your own Node 20 or later: far faster on heavy bots, and no sandbox, so only for scripts that you trust."`
 	Version kong.VersionFlag `help:"Show the version."`
 }

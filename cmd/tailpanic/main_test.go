@@ -13,9 +13,13 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding/unicode"
+
+	"tailpanic/engine/league/leaguetest"
+	"tailpanic/engine/script/host"
 )
 
 func TestMain(m *testing.M) {
+	host.ServeIfWorker()
 	testscript.Main(m, map[string]func(){"tailpanic": main})
 }
 
@@ -35,6 +39,11 @@ func TestCommands(t *testing.T) {
 				ts.Check(err)
 				ts.Check(os.WriteFile(ts.MkAbs(names[1]), []byte(text), 0o600))
 			},
+			"league": func(ts *testscript.TestScript, _ bool, _ []string) {
+				l := leaguetest.Start(ts.MkAbs("data"))
+				ts.Defer(l.Stop)
+				ts.Setenv("TAILPANIC_SERVER", l.Server.URL)
+			},
 			"replace": func(ts *testscript.TestScript, _ bool, arguments []string) {
 				text := ts.ReadFile(arguments[0])
 				if !strings.Contains(text, arguments[1]) {
@@ -47,7 +56,7 @@ func TestCommands(t *testing.T) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	layers := []string{"assets", "scripts", "engine", "render", "game", "cmd"}
+	layers := []string{"assets", "scripts", "docs", "engine", "render", "game", "cmd"}
 	checked := 0
 	for rank, layer := range layers {
 		err := filepath.WalkDir(filepath.Join("..", "..", layer), func(path string, entry fs.DirEntry, err error) error {

@@ -55,16 +55,7 @@ func outcomeOf(m *match.Match) outcome {
 	}
 }
 
-func sayResult(m *match.Match) {
-	result := m.Result()
-	winner := result.Winner()
-	line := fmt.Sprintf("The %s (%s) beats the %s (%s): %s on frame %d. Seed %d.",
-		winner, m.Players[winner].Name, winner.Opponent(), m.Players[winner.Opponent()].Name, result.Reason(), result.EndFrame, m.Seed)
-	for _, stoppage := range m.Stoppages() {
-		line += " " + stoppage.String()
-	}
-	say("%s", line)
-}
+func sayResult(m *match.Match) { say("%s", m.Summary()) }
 
 func sayFaults(m *match.Match) {
 	for _, warning := range m.Warnings {

@@ -55,6 +55,11 @@ func Load(ref string, role chase.Role) (e *Entrant, err error) {
 	return e, err
 }
 
+// Scripted gives an entrant whose script is in no file.
+func Scripted(player match.Player, source script.Source) *Entrant {
+	return &Entrant{Ref: source.File, Player: player, source: source}
+}
+
 func botNames() string { return strings.Join(scripts.Names(), ", ") }
 
 // Seat gives a seat for one match.

@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -24,6 +25,8 @@ type Fixture struct {
 	InTurn bool
 	// Asking, if set, is given the match so far, with the frame that the seats are about to be asked about.
 	Asking func(Match)
+	// Forfeits has a script that does not load idle, where otherwise there is no match.
+	Forfeits bool
 	// Room, if set, is memory for the frames.
 	Room []Frame
 	Read time.Time // when the seats' files were
@@ -54,6 +57,9 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 			return granted
 		}
 		m.Setup.Skills[role], reports[role], errs[role] = f.Seats[role].Prepare(ctx, Briefing{role, f.Map, f.Seed, grant})
+		if _, isFault := errors.AsType[Fault](errs[role]); isFault && f.Forfeits {
+			errs[role] = nil
+		}
 	})
 	if err := cmp.Or(ctx.Err(), errs[0], errs[1]); err != nil {
 		return nil, err

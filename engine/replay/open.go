@@ -60,6 +60,10 @@ func Address(ref, server string) (string, error) {
 		return "", nil
 	}
 	ref = strings.TrimSpace(ref)
+	// A history gives its links with no origin.
+	if server != "" && (strings.HasPrefix(ref, "/?replay=") || strings.HasPrefix(ref, "/ranked-match.html?")) {
+		ref = Site + ref
+	}
 	link, isLink := parseLink(ref)
 	switch {
 	case isID(ref):

@@ -126,20 +126,35 @@ func (r *Replay) Encode() []byte {
 		file.Config.Skills[key] = r.Setup.Skills[role].Names()
 	}
 	for n := range r.Frames {
-		frame := r.encodeFrame(n)
-		file.Replay.Frames = append(file.Replay.Frames, frame)
-		if len(frame.LogLines) > 0 {
-			var lines []string
-			for _, line := range frame.LogLines {
-				lines = append(lines, line.Text)
-			}
-			file.Logs = append(file.Logs, frameLog{whole(n), marshal(lines)})
-		}
+		file.Replay.Frames = append(file.Replay.Frames, r.encodeFrame(n))
 	}
+	file.Logs = logsOf(file.Replay.Frames)
 	if len(r.logs) > 0 {
 		file.Logs = r.logs
 	}
 	return append(marshal(file), '\n')
+}
+
+// Logs gives the `logs` of the full form.
+func (r *Replay) Logs() json.RawMessage {
+	frames := make([]fullFrame, len(r.Frames))
+	for n := range frames {
+		frames[n] = r.encodeFrame(n)
+	}
+	return marshal(logsOf(frames))
+}
+
+func logsOf(frames []fullFrame) (logs []frameLog) {
+	for n, frame := range frames {
+		var lines []string
+		for _, line := range frame.LogLines {
+			lines = append(lines, line.Text)
+		}
+		if lines != nil {
+			logs = append(logs, frameLog{whole(n), marshal(lines)})
+		}
+	}
+	return logs
 }
 
 func marshal(value any) []byte {

@@ -18,6 +18,7 @@ type Bout struct {
 	Stars   chase.StarPlan
 	Sources [2]Source     // zero for those of the bout before
 	Limit   time.Duration // as Pool.TimeLimit
+	Budget  time.Duration // as Pool.MatchBudget
 	Quiet   bool          // leaves out the console and the drawings
 }
 
@@ -57,7 +58,7 @@ func (p *Pool) transcribe(ctx context.Context, fixtures []*match.Fixture, quiet 
 		if !isScript || !isScriptToo {
 			break
 		}
-		bout := Bout{Seed: f.Seed, Board: BoardOf(f.Map), Stars: f.Stars, Limit: p.TimeLimit, Quiet: quiet}
+		bout := Bout{Seed: f.Seed, Board: BoardOf(f.Map), Stars: f.Stars, Limit: p.TimeLimit, Budget: p.MatchBudget, Quiet: quiet}
 		if sources := [2]Source{chaser.source, evader.source}; sources != last {
 			bout.Sources, last = sources, sources
 		}
@@ -95,7 +96,7 @@ func Transcribe(bouts []Bout, answer [2]func(*Request) Reply, between func()) (t
 		f := match.Fixture{Seed: b.Seed, Map: b.Board.Map(), Stars: b.Stars, InTurn: true, Room: room}
 		for role, source := range sources {
 			reports[role] = reports[role][:0]
-			f.Seats[role] = &notedSeat{&seat{pool: &Pool{TimeLimit: b.Limit}, source: source, here: answer[role]}, func(report match.Report) {
+			f.Seats[role] = &notedSeat{&seat{pool: &Pool{TimeLimit: b.Limit, MatchBudget: b.Budget}, source: source, here: answer[role]}, func(report match.Report) {
 				if slices.ContainsFunc(report.Faults, match.Fault.Stops) {
 					stop()
 				}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // Finding is a reason why the site refuses a script, or a risk that it might.
@@ -25,6 +26,14 @@ func Accepted(findings []Finding) bool {
 	return !slices.ContainsFunc(findings, func(f Finding) bool { return f.Refused })
 }
 
+// CheckSize refuses a script that is too long for the site.
+func CheckSize(text string) []Finding {
+	if len(text) <= UploadLimit {
+		return nil
+	}
+	return []Finding{{Refused: true, Message: words.Keep("it is %d bytes, and the site takes at most 64 KB (%d)", len(text), UploadLimit)}}
+}
+
 // Check holds a script to the site's submission rules, and loads it as the site does.
 func (p *Pool) Check(ctx context.Context, source Source) ([]Finding, error) {
 	trial := &seat{pool: p, source: source}
@@ -34,6 +43,23 @@ func (p *Pool) Check(ctx context.Context, source Source) ([]Finding, error) {
 		return append(findings, Finding{Refused: true, Line: fault.Line, Message: fault.Message}), ctx.Err()
 	}
 	return findings, err
+}
+
+// Refusal is why the site would not take a script.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refusal gives the first such reason, or why the script could not be checked, or nil.
+func (p *Pool) Refusal(ctx context.Context, source Source) (err error) {
+	findings := CheckSize(source.Text)
+	if Accepted(findings) {
+		findings, err = p.Check(ctx, source)
+	}
+	if i := slices.IndexFunc(findings, func(f Finding) bool { return f.Refused }); i >= 0 && err == nil {
+		return Refusal(findings[i].Describe(source.File))
+	}
+	return err
 }
 
 // CheckFile is Check for a file. One that cannot be read is refused, like any other bad script.

@@ -16,6 +16,8 @@ const maxIdleWorkers = 2
 type Pool struct {
 	// TimeLimit, if set, takes the place of CallLimit and LoadLimit.
 	TimeLimit time.Duration
+	// MatchBudget, if set, is the most time that all of a script's calls in one match may take.
+	MatchBudget time.Duration
 	// Warm is how many idle workers to keep, if more than usual.
 	Warm int
 

@@ -6,9 +6,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"time"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/words"
 )
 
 // Seat gives a seat, for one match, that a script plays.
@@ -19,6 +21,7 @@ type seat struct {
 	source Source
 	role   chase.Role
 	worker *worker // nil once the script is stopped
+	spent  time.Duration
 	// here, if set, answers in place of a worker, since this process is one.
 	here func(*Request) Reply
 	// The latest request and its view, kept so that a frame allocates neither.
@@ -75,12 +78,7 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 	}
 	request.Role, request.Limit = s.role, cmp.Or(s.pool.TimeLimit, request.Limit)
 	s.request = request
-	var reply Reply
-	if s.here != nil {
-		reply = s.here(&s.request)
-	} else {
-		reply = s.worker.ask(ctx, &s.request)
-	}
+	reply := s.askWithinBudget(ctx)
 	report.Console = append(report.Console, reply.Thought.Console...)
 	report.Drawings = append(report.Drawings, reply.Thought.Drawings...)
 	for _, fault := range reply.Faults {
@@ -95,6 +93,28 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 			s.worker.kill()
 		}
 		s.worker, s.here, reply.Thought.Answer = nil, nil, chase.Wait
+	}
+	return reply
+}
+
+func (s *seat) ask(ctx context.Context) Reply {
+	if s.here != nil {
+		return s.here(&s.request)
+	}
+	return s.worker.ask(ctx, &s.request)
+}
+
+func (s *seat) askWithinBudget(ctx context.Context) Reply {
+	budget := s.pool.MatchBudget
+	if budget == 0 {
+		return s.ask(ctx)
+	}
+	began := time.Now()
+	s.request.Limit = min(s.request.Limit, budget-s.spent)
+	reply := s.ask(ctx)
+	if s.spent += time.Since(began); s.spent >= budget {
+		fault := match.Fault{Kind: match.OutOfTime, Message: words.Keep("stopped: it used up its %g s for the whole match", budget.Seconds())}
+		reply.Faults = append(slices.DeleteFunc(reply.Faults, match.Fault.Stops), fault)
 	}
 	return reply
 }

@@ -26,7 +26,7 @@ type Script struct {
 
 // Parse reads a script.
 func Parse(source script.Source) *Script {
-	s := &Script{Source: source, Findings: checkSize(source.Text)}
+	s := &Script{Source: source, Findings: script.CheckSize(source.Text)}
 	// A source map comment would make the parser read a file.
 	tree, err := goja.Parse(source.File, source.Text, parser.WithDisableSourceMaps)
 	if err != nil {

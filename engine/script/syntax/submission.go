@@ -20,13 +20,6 @@ var (
 	}
 )
 
-func checkSize(text string) []script.Finding {
-	if len(text) <= script.UploadLimit {
-		return nil
-	}
-	return []script.Finding{{Refused: true, Message: words.Keep("it is %d bytes, and the site takes at most 64 KB (%d)", len(text), script.UploadLimit)}}
-}
-
 // checkNames gives one finding for each denied or doubtful name, at its first use.
 func checkNames(tree *ast.Program) []script.Finding {
 	firstUse := map[string]int{} // offsets
