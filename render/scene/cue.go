@@ -13,7 +13,7 @@ import (
 // Sound names something to hear.
 type Sound uint8
 
-// The sounds. Those from CountSound on belong to screens, and no reel gives them.
+// The sounds. Those from CountSound to SuccessSound belong to screens, and no reel gives them.
 const (
 	StepSound Sound = iota
 	GrassStepSound
@@ -36,6 +36,23 @@ const (
 	ClickSound // a planned step
 	CurtainSound
 	SuccessSound
+
+	// Trails and territory.
+	PaintSound
+	ClaimSound
+	SplatSound
+	SmudgeSound
+	ReleaseSound
+
+	// The hunt.
+	CatchSound
+	GreatCatchSound
+	GoreSound
+	TrampleSound
+	MineSound
+	ForageSound
+	TagSound
+	HornSound
 
 	NumSounds = iota
 )

@@ -58,25 +58,31 @@ func (f *functions) Field(name string) any {
 	return Absent{}
 }
 
-// fields is a record whose values are at hand.
-type fields struct {
-	names  []string
-	values []any
+// Fields is a record whose values are at hand.
+type Fields struct {
+	Keys   []string
+	Values []any
 }
 
-func (f fields) Names() []string { return f.names }
+// Names is Record's.
+func (f Fields) Names() []string { return f.Keys }
 
-func (f fields) Field(name string) any {
-	if i := slices.Index(f.names, name); i >= 0 {
-		return f.values[i]
+// Field is Record's.
+func (f Fields) Field(name string) any {
+	if i := slices.Index(f.Keys, name); i >= 0 {
+		return f.Values[i]
 	}
 	return Absent{}
 }
 
-type items[T any] []T
+// Items is an array of anything that a script may be given.
+type Items[T any] []T
 
-func (s items[T]) Len() int       { return len(s) }
-func (s items[T]) Item(i int) any { return s[i] }
+// Len is List's.
+func (s Items[T]) Len() int { return len(s) }
+
+// Item is List's.
+func (s Items[T]) Item(i int) any { return s[i] }
 
 // Cell is {gx, gz}.
 type Cell grid.Cell
@@ -116,40 +122,89 @@ func (c Cells) Item(i int) any { return Cell(c[i]) }
 
 // Direction gives {dgx, dgz}.
 func Direction(d grid.Dir) Record {
-	return fields{[]string{"dgx", "dgz"}, []any{d.Vector().X, d.Vector().Z}}
+	return Fields{[]string{"dgx", "dgz"}, []any{d.Vector().X, d.Vector().Z}}
 }
 
 // SkillContext is the argument of chooseSkills: guide §3.2.
 func SkillContext(role chase.Role) Record {
-	return fields{
+	return Fields{
 		[]string{"role", "skillCount", "availableSkills", "initialStars", "opponentId"},
-		[]any{role.String(), role.SkillSlots(), items[string](chase.Names(chase.AllSkills)), role.InitialStars(), role.Opponent().ID()},
+		[]any{role.String(), role.SkillSlots(), Items[string](chase.Names(chase.AllSkills)), role.InitialStars(), role.Opponent().ID()},
 	}
 }
 
 // Config is the second argument of init: guide §3.3 and §3.5.
 func Config(role chase.Role, skills chase.Skills) Record {
-	return fields{
+	return Fields{
 		[]string{"role", "skills", "initialStars", "opponentId", "helpers", "debug"},
-		[]any{role.String(), items[string](skills.Names()), role.InitialStars(), role.Opponent().ID(), helpers{}, debug},
+		[]any{role.String(), Items[string](skills.Names()), role.InitialStars(), role.Opponent().ID(), Helpers, Debug},
 	}
 }
 
-type helpers struct{}
+// helpers names its functions, each as scripts know it and then as engines do.
+type helpers struct{ names, functions []string }
 
-var helperNames = []string{"DIRS", "cellKey", "turnsToFace", "manhattan", "dirToFacing", "facingToDir", "visibleOpponent", "bfsPath", "nearestGrass", "stepAlongPath"}
+var chaseHelpers = []string{"DIRS", "cellKey", "turnsToFace", "manhattan", "dirToFacing", "facingToDir", "visibleOpponent", "bfsPath", "nearestGrass", "stepAlongPath"}
 
-func (helpers) Names() []string { return helperNames }
-
-func (helpers) Field(name string) any {
-	if name != "DIRS" {
-		return (&functions{OfHelpers, helperNames}).Field(name)
+// The values of config.helpers: the guide's, and those of a game whose moves are up, down, left and right.
+var (
+	Helpers        Record = &helpers{chaseHelpers, chaseHelpers}
+	CompassHelpers Record = &helpers{
+		[]string{"DIRS", "cellKey", "manhattan", "chebyshev", "bfsPath", "stepAlongPath", "sides"},
+		[]string{"DIRS", "cellKey", "manhattan", "chebyshev", "bfsPath", "moveAlongPath", "sides"},
 	}
-	var dirs items[Record]
+)
+
+func (h *helpers) Names() []string { return h.names }
+
+func (h *helpers) Field(name string) any {
+	switch i := slices.Index(h.names, name); {
+	case i < 0:
+		return Absent{}
+	case name != "DIRS":
+		return Function{OfHelpers, h.functions[i]}
+	}
+	var dirs Items[Record]
 	for _, d := range grid.Dirs {
-		dirs = append(dirs, fields{[]string{"dgx", "dgz", "name"}, []any{d.Vector().X, d.Vector().Z, d.String()}})
+		dirs = append(dirs, Fields{[]string{"dgx", "dgz", "name"}, []any{d.Vector().X, d.Vector().Z, d.String()}})
 	}
 	return dirs
+}
+
+// Ground is the board as mapInfo's functions and the searches know it.
+type Ground struct {
+	Size  grid.Square
+	Tiles []chase.Tile // row by row
+}
+
+// Base is the tile of which isBase is true. No game has both bases and portals.
+const Base = chase.Portal
+
+// Tile gives the tile at c. Off the board is an obstacle.
+func (g Ground) Tile(c grid.Cell) chase.Tile {
+	if !g.Size.Has(c) {
+		return chase.Obstacle
+	}
+	return g.Tiles[g.Size.Index(c)]
+}
+
+// Grounded is the first argument of init. For each of TileTests that it has, its Field is Function{OfMap, name}.
+type Grounded interface {
+	Record
+	Ground() Ground
+}
+
+// Rows gives rows[gz][gx].
+func Rows(size grid.Square, value func(grid.Cell) int) List {
+	rows := make(Items[List], size)
+	for z := range rows {
+		row := make(Items[int], size)
+		for x := range row {
+			row[x] = value(grid.Cell{X: x, Z: z})
+		}
+		rows[z] = row
+	}
+	return rows
 }
 
 // TileTest is what a function of mapInfo answers for each tile. Off the board is an obstacle.
@@ -160,6 +215,7 @@ var TileTests = map[string]TileTest{
 	"isWalkable": {chase.Empty: true, chase.Grass: true, chase.Portal: true},
 	"isObstacle": {chase.Obstacle: true},
 	"isGrass":    {chase.Grass: true},
+	"isBase":     {Base: true},
 	"isPortal":   {chase.Portal: true},
 }
 
@@ -170,6 +226,9 @@ type MapInfo struct {
 }
 
 var mapInfoNames = []string{"worldSize", "grid", "obstacles", "grass", "portals", "self", "opponent", "isWalkable", "isObstacle", "isGrass", "isPortal"}
+
+// Ground is Grounded's.
+func (m MapInfo) Ground() Ground { return Ground{m.Map.Size, m.Map.Tiles()} }
 
 // Names is Record's.
 func (MapInfo) Names() []string { return mapInfoNames }
@@ -182,7 +241,7 @@ func (m MapInfo) Field(name string) any {
 	case "opponent":
 		return Cell(m.Map.Spawns[m.Role.Opponent()])
 	}
-	if _, isTest := TileTests[name]; isTest {
+	if _, isTest := TileTests[name]; isTest && name != "isBase" {
 		return Function{OfMap, name}
 	}
 	return MapCopy{m.Map}.Field(name)
@@ -202,11 +261,7 @@ func (m MapCopy) Field(name string) any {
 	case "worldSize":
 		return int(m.Map.Size)
 	case "grid":
-		var rows items[List]
-		for _, row := range m.Map.Rows() {
-			rows = append(rows, items[int](row))
-		}
-		return rows
+		return Rows(m.Map.Size, func(c grid.Cell) int { return int(m.Map.Tile(c)) })
 	case "grass":
 		return Cells(m.Map.Grass)
 	case "portals":

@@ -23,7 +23,7 @@ func (s *State) Outline() []Field {
 		switch given := given.(type) {
 		case MapCopy:
 			fields = append(fields, Field{depth, key, words.Keep("{ as given to init }")})
-		case items[Record]:
+		case Items[Record]:
 			fields = append(fields, Field{depth, key + ".length", strconv.Itoa(len(given))})
 			for i, player := range given {
 				unfold(depth, key+"["+strconv.Itoa(i)+"]", player)

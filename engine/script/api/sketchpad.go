@@ -30,7 +30,8 @@ type sketchpad struct {
 	full, told   bool
 }
 
-var debug = &functions{OfDebug, []string{"cell", "cells", "path", "label", "heat"}}
+// Debug is config.debug.
+var Debug Record = &functions{OfDebug, []string{"cell", "cells", "path", "label", "heat"}}
 
 // pens describe those functions. The last argument of each is a colour.
 var pens = map[string]struct {

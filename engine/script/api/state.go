@@ -52,7 +52,7 @@ func (s *State) Field(name string) any {
 	case "me":
 		return &s.me
 	case "players":
-		var players items[Record]
+		var players Items[Record]
 		for i := range s.players {
 			if s.players[i].visible {
 				players = append(players, &s.players[i])
@@ -113,7 +113,7 @@ func (c *Character) Field(name string) any {
 	case "stars":
 		return int(c.stars)
 	case "skills":
-		return items[string](c.skills.Names())
+		return Items[string](c.skills.Names())
 	case "queueLength":
 		return int(c.queueLength)
 	case "role":

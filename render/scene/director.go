@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"tailpanic/assets"
+	"tailpanic/engine/grid"
+	"tailpanic/engine/tickgame"
+	"tailpanic/engine/words"
+)
+
+// Eyes has a bit for each seat whose sight is pooled. Zero sees everything.
+type Eyes uint8
+
+// EyesOf gives one seat's.
+func EyesOf(seat int) Eyes { return 1 << seat }
+
+// Owns reports whether a seat's private facts are known.
+func (e Eyes) Owns(seat int) bool { return e == 0 || e&EyesOf(seat) != 0 }
+
+// Director turns a match of a tick game into plain data, as some eyes know it. What they cannot see
+// must leave no trace in anything that it gives.
+//
+// Time is in ticks. At the whole number N the world is states[N], and what leads there fills the
+// time since N-1. After the last state of a finished match, time runs on for a second and a half.
+type Director interface {
+	// Follow takes the match so far. The list only grows, and is never empty.
+	Follow(states []tickgame.State)
+	Bounds() Rect
+	// Compose depends on nothing but its arguments and the states, and reuses the buffer's room. The
+	// sprites may be in any order, and Ground is the same each time. A calm scene has no idle motion:
+	// what has not changed gives equal sprites.
+	Compose(time float64, calm bool, buffer []Sprite) Scene
+	// Cues gives those with after < Time <= upTo, in order.
+	Cues(after, upTo float64) []Cue
+	// Entries are all so far, oldest first. The list only grows.
+	Entries() []Entry
+	Badge(seat, frame int) Badge
+	// Score is a seat's, if it is known. It is asked for many frames at a time, and must be quick.
+	Score(seat, frame int) (score int, known bool)
+	// Headline says where the match stands, such as the round and the time left.
+	Headline(frame int) words.Phrase
+	// Explain gives a line or two on a cell: what is there, or why that cannot be seen.
+	Explain(frame int, cell grid.Cell) []words.Phrase
+}
+
+// Entry is a line of the log, and perhaps a mark on the timeline.
+type Entry struct {
+	Frame  int
+	Seat   int // whom it is about, or -1
+	Glyph  string
+	Colour Colour
+	Text   words.Phrase
+	// Weight is 0 for the log alone, and up to 5 for a mark. Where marks crowd, the heavier stay.
+	Weight  int
+	IsFault bool
+}
+
+// Badge is what the panel of one seat says on one frame.
+type Badge struct {
+	Colour   Colour
+	Portrait *assets.Art
+	Status   words.Phrase // one short line
+	Dimmed   bool         // out of sight, or off the board
+
+	Gauge      words.Phrase // its name; zero if it is not known
+	Level, Top int
+}
