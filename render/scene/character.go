@@ -18,12 +18,12 @@ var ghostly = Colour{1, 1.12, 1.4, 0.62}
 
 func (c *composer) character(role chase.Role, p, other pose) {
 	was, is, art := &c.before.Figures[role], &c.now.Figures[role], &c.animals[role]
-	unseen := c.blend(was.Unseen, is.Unseen) * (1 - ease(c.sinceEnd()))
-	ghost := max(unseen, c.blend(was.StealthSteps > 0, is.StealthSteps > 0)) * (1 - ease(c.sinceEnd()))
+	unseen := c.blend(was.Unseen, is.Unseen) * (1 - Ease(c.sinceEnd()))
+	ghost := max(unseen, c.blend(was.StealthSteps > 0, is.StealthSteps > 0)) * (1 - Ease(c.sinceEnd()))
 	// The nearer character's mark would cover the other, so it steps aside.
 	behind := p.at.Y - other.at.Y
-	aside := other.presence * ease(behind/40) * ease((250-behind)/60) * ease((80-abs(p.at.X-other.at.X))/40)
-	northward := ease(-sin(p.heading))
+	aside := other.presence * Ease(behind/40) * Ease((250-behind)/60) * Ease((80-abs(p.at.X-other.at.X))/40)
+	northward := Ease(-Sin(p.heading))
 
 	c.put(Put(effectArt("shadow"), p.at.Add(4, 8)).Scaled(1 - p.hop/90).Faded(0.4 * p.presence * (1 - ghost)).Layered(groundMarks + 2))
 	base := Put(art.base, p.at.Add(0, 2)).Scaled(1.22).Turned(p.heading).Flat().Faded(p.presence)
@@ -31,13 +31,13 @@ func (c *composer) character(role chase.Role, p, other pose) {
 	// Facing decides captures, so the base's tip is drawn again over the grass, and over the head
 	// when it points north; but never on the other character, whose own it would seem.
 	base.Art, base.At = art.pointer, base.At.Add(0, -74*northward)
-	tip := p.at.Add(CellWidth*cos(p.heading), CellDepth*sin(p.heading))
-	inTheOpen := 1 - other.presence*ease((100-abs(tip.X-other.at.X)-abs(tip.Y-other.at.Y))/50)
-	c.put(base.Faded(inTheOpen * (1 - ease(c.sinceEnd()))).Layered(p.at.Y + CellDepth))
+	tip := p.at.Add(CellWidth*Cos(p.heading), CellDepth*Sin(p.heading))
+	inTheOpen := 1 - other.presence*Ease((100-abs(tip.X-other.at.X)-abs(tip.Y-other.at.Y))/50)
+	c.put(base.Faded(inTheOpen * (1 - Ease(c.sinceEnd()))).Layered(p.at.Y + CellDepth))
 	c.put(Put(effectArt("glow"), p.at.Add(0, -bodyHeight-6)).Scaled(1.8).Tinted(Hex(0xe6f4ff)).Faded(0.8 * ghost * p.presence).Layered(p.at.Y - 1))
 	c.put(c.body(role, p).Tinted(White.Toward(ghostly, ghost)).Faded(p.presence).Layered(p.at.Y))
 
-	overhead := p.at.Add(-84*aside, -markHeight+64*aside-22*northward*(1-aside)-p.hop+4*sin(c.seconds()*4+float32(role)*2))
+	overhead := p.at.Add(-84*aside, -markHeight+64*aside-22*northward*(1-aside)-p.hop+4*Sin(c.seconds()*4+float32(role)*2))
 	c.put(Put(art.mark, overhead).Faded(p.presence).Layered(SkyDepth + p.at.Y))
 	c.put(Put(effectArt("badge-hidden"), overhead.Add(56-56*aside, 14+42*aside)).Scaled(1.3 * unseen).Faded(unseen * p.presence).Layered(SkyDepth + p.at.Y))
 	c.auras(role, p)
@@ -48,10 +48,10 @@ func (c *composer) body(role chase.Role, p pose) Sprite {
 	if since := c.sinceEnd(); since > 0 {
 		won := c.now.Captured == (role == chase.Chaser)
 		if won && since > 1.5 {
-			return Put(art.cheer, p.at.Add(0, -26*abs(sin((since-1.5)*math.Pi/1.5))))
+			return Put(art.cheer, p.at.Add(0, -26*abs(Sin((since-1.5)*math.Pi/1.5))))
 		}
 		if !won && c.now.Captured {
-			return Put(art.caught, p.at).Turned(0.2 * sin(since*5) * clamp01(1-since/Epilogue))
+			return Put(art.caught, p.at).Turned(0.2 * Sin(since*5) * Clamp01(1-since/Epilogue))
 		}
 	}
 	picture := frameOf(art.idle[p.dir], c.seconds()*1.1+0.3*float32(role))
@@ -69,7 +69,7 @@ func (c *composer) auras(role chase.Role, p pose) {
 	was, is := &c.before.Figures[role], &c.now.Figures[role]
 	orbit := func(i, count int, height float32) (Point, float32) {
 		angle := c.seconds()*5 + float32(i)*2*math.Pi/float32(count)
-		return p.at.Add(62*cos(angle), 22*sin(angle)-height), p.at.Y + 30*sin(angle)
+		return p.at.Add(62*Cos(angle), 22*Sin(angle)-height), p.at.Y + 30*Sin(angle)
 	}
 	for i := range chase.SpeedMoves {
 		at, depth := orbit(i, chase.SpeedMoves, bodyHeight)
@@ -83,7 +83,7 @@ func (c *composer) auras(role chase.Role, p pose) {
 	if p.deed.Kind == chase.Charged && p.running {
 		ahead := unitAt(p.heading)
 		at := p.at.Add(ahead.X*62, ahead.Y*52-bodyHeight+8)
-		c.put(Put(effectArt("charge-wave"), at).Scaled(1 + 0.08*sin(c.time*9)).Turned(p.heading).Faded(0.92).Layered(p.at.Y + 40*ahead.Y + 1))
+		c.put(Put(effectArt("charge-wave"), at).Scaled(1 + 0.08*Sin(c.time*9)).Turned(p.heading).Faded(0.92).Layered(p.at.Y + 40*ahead.Y + 1))
 	}
 }
 
@@ -94,10 +94,10 @@ func (c *composer) lastSeenMarker(role chase.Role) {
 	if !last.known || shown == 0 {
 		return
 	}
-	shown *= 1 - 0.7*clamp01((c.time-float32(last.frame))/markerFading)
+	shown *= 1 - 0.7*Clamp01((c.time-float32(last.frame))/markerFading)
 	at := Centre(last.cell)
 	c.put(Put(effectArt("ring"), at).Scaled(0.6).Flat().Tinted(RoleColours[role]).Faded(shown).Layered(at.Y))
-	c.put(Put(effectArt("last-seen"), at.Add(0, -6+4*sin(c.seconds()*3))).Scaled(1.35).Tinted(RoleColours[role].Toward(White, 0.25)).Faded(shown).Layered(SkyDepth))
+	c.put(Put(effectArt("last-seen"), at.Add(0, -6+4*Sin(c.seconds()*3))).Scaled(1.35).Tinted(RoleColours[role].Toward(White, 0.25)).Faded(shown).Layered(SkyDepth))
 }
 
 func abs(x float32) float32 { return max(x, -x) }

@@ -77,7 +77,7 @@ func (c *composer) footfall(role chase.Role, deed chase.Deed, age float32) {
 	}
 	if t := (age - 0.4) / (lingering - 0.4); alive(t) {
 		mark := Put(effectArt("pawprint"), from).Turned(headingOf(deed.Dir) + math.Pi/2).Flat()
-		c.put(mark.Tinted(RoleColours[role].Toward(Hex(0x27452f), 0.25)).Faded(0.7 * (1 - t) * ease(t*12)).Layered(groundMarks))
+		c.put(mark.Tinted(RoleColours[role].Toward(Hex(0x27452f), 0.25)).Faded(0.7 * (1 - t) * Ease(t*12)).Layered(groundMarks))
 	}
 }
 
@@ -90,12 +90,12 @@ func (c *composer) blink(deed chase.Deed, age float32) {
 		share := float32(i) / float32(steps)
 		if t := (age - 0.6*share) / 2.6; alive(t) {
 			under := from.Toward(to, share)
-			at, depth := under.Add(0, -bodyHeight+20*sin(float32(i)*2.4)-24*t), SkyDepth
+			at, depth := under.Add(0, -bodyHeight+20*Sin(float32(i)*2.4)-24*t), SkyDepth
 			if i > steps-4 {
 				depth = to.Y - 3
 			}
 			c.put(Put(effectArt("glow"), at).Scaled(0.8).Tinted(violet).Faded(0.8 * fadeLate(t)).Layered(depth))
-			c.put(Put(effectArt("sparkle"), at).Scaled((0.7 + 0.3*sin(float32(i)*1.7)) * (1 - 0.6*t)).Turned(t * 2).Faded(fadeLate(t)).Layered(depth))
+			c.put(Put(effectArt("sparkle"), at).Scaled((0.7 + 0.3*Sin(float32(i)*1.7)) * (1 - 0.6*t)).Turned(t * 2).Faded(fadeLate(t)).Layered(depth))
 		}
 	}
 }
@@ -108,8 +108,8 @@ func (c *composer) streaks(deed chase.Deed, colour Colour, age float32) {
 	}
 	heading := headingOf(deed.Dir)
 	along := unitAt(heading)
-	head := Centre(deed.From).Toward(Centre(deed.To), clamp01(age))
-	length := float32(deed.From.Distance(deed.To)) * 0.8 * clamp01(age)
+	head := Centre(deed.From).Toward(Centre(deed.To), Clamp01(age))
+	length := float32(deed.From.Distance(deed.To)) * 0.8 * Clamp01(age)
 	for lane := float32(-1); lane <= 1; lane++ {
 		at := head.Add(lane*30*along.Y-along.X*(30+abs(lane)*24), lane*26*along.X-along.Y*(20+abs(lane)*20)-40)
 		c.put(Put(effectArt("streak"), at).Stretched(length, 1.3).Turned(heading).Tinted(colour).Faded(fadeLate(t)).Layered(at.Y))
@@ -120,7 +120,7 @@ func (c *composer) streaks(deed chase.Deed, colour Colour, age float32) {
 func (c *composer) whirl(at Point, t, age float32) {
 	if alive(t) {
 		swirl := Put(effectArt("swirl"), at.Add(0, -30)).Scaled(0.5 + 1.2*burstOut(t)).Turned(age * 5).Flat()
-		c.put(swirl.Tinted(PortalBlue.Toward(White, 0.4)).Faded(sin(t * math.Pi)).Layered(at.Y - 3))
+		c.put(swirl.Tinted(PortalBlue.Toward(White, 0.4)).Faded(Sin(t * math.Pi)).Layered(at.Y - 3))
 	}
 }
 
@@ -139,7 +139,7 @@ func (c *composer) scatter(s Sprite, count int, reach, t float32) {
 	origin := s.At
 	for i := range count {
 		way := unitAt(origin.X*0.37 + origin.Y + float32(i)*2*math.Pi/float32(count))
-		distance := reach * burstOut(t) * (0.85 + 0.15*sin(float32(i)*5))
+		distance := reach * burstOut(t) * (0.85 + 0.15*Sin(float32(i)*5))
 		s.At = origin.Add(way.X*distance, way.Y*distance*0.7-20*t)
 		c.put(s.Scaled(1 - 0.4*t).Turned(way.X * t).Faded(fadeLate(t)))
 	}
@@ -151,4 +151,4 @@ func alive(t float32) bool { return t > 0 && t < 1 }
 func burstOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
 
 // fadeLate comes in at once, holds, and goes out by 1.
-func fadeLate(t float32) float32 { return ease(t*10) * ease((1-t)*2) }
+func fadeLate(t float32) float32 { return Ease(t*10) * Ease((1-t)*2) }

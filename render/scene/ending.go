@@ -50,7 +50,7 @@ func (c *composer) confetti(at Point, t float32) {
 	for i := range 48 {
 		across, up, spin := luck.between(-330, 330), luck.between(160, 430), luck.between(-14, 14)
 		place := at.Add(across*burstOut(t), -bodyHeight-up*burstOut(t)+330*t*t)
-		scrap := Put(effectArt("confetti"), place).Stretched(1.4, 1.4*cos(t*spin*1.7)).Turned(t * spin)
-		c.put(scrap.Tinted(confettiColours[i%len(confettiColours)]).Faded(ease((1 - t) * 4)).Layered(SkyDepth * 2))
+		scrap := Put(effectArt("confetti"), place).Stretched(1.4, 1.4*Cos(t*spin*1.7)).Turned(t * spin)
+		c.put(scrap.Tinted(confettiColours[i%len(confettiColours)]).Faded(Ease((1 - t) * 4)).Layered(SkyDepth * 2))
 	}
 }

@@ -107,7 +107,7 @@ func (m *Meadow) growTuft(c grid.Cell, root, size Point, w *whim) {
 		art = boardArt("tuft-seeding")
 	}
 	// Broad bands of tone keep a large patch from looking like carpet.
-	dusk := 0.35 + 0.35*sin(root.X/83+2*sin(root.Y/71)) + w.between(0, 0.3)
+	dusk := 0.35 + 0.35*Sin(root.X/83+2*Sin(root.Y/71)) + w.between(0, 0.3)
 	sprite := Put(art, root).Stretched(size.X, size.Y).Tinted(White.Toward(Colour{0.8, 0.9, 0.92, 1}, dusk))
 	m.tufts = append(m.tufts, grassTuft{sprite, float32(art.Anchor.Y) * size.Y, m.board.Patch(c), swayAt(root, w.between(0, 0.9))})
 }
@@ -136,7 +136,7 @@ func (w *Weather) shadeOf(patch int) float32 {
 	if patch >= len(w.Shade) {
 		return 0
 	}
-	return clamp01(w.Shade[patch])
+	return Clamp01(w.Shade[patch])
 }
 
 // treads gives the slope that a visitor leans a tuft aside by, and the share of its height that is left.
@@ -150,9 +150,9 @@ func (v Visitor) treads(tuft *grassTuft) (aside, left float32) {
 	if apart >= reach || max(y, -y) >= reach {
 		return 0, 1
 	}
-	presence := clamp01(v.Presence)
-	aside = x / reach * ease(1-(x*x+2*y*y)/(reach*reach)) * presence
+	presence := Clamp01(v.Presence)
+	aside = x / reach * Ease(1-(x*x+2*y*y)/(reach*reach)) * presence
 	// Tufts just behind bow too, so that none jumps as the visitor walks through it.
 	room := ankles + max(y, -3*y)
-	return aside, 1 - max(0, 1-room/tuft.height)*ease(2*(1-apart/reach))*presence
+	return aside, 1 - max(0, 1-room/tuft.height)*Ease(2*(1-apart/reach))*presence
 }

@@ -29,8 +29,8 @@ func (m *Meadow) releaseButterflies() {
 func (m *Meadow) dressButterflies(dst []Sprite, seconds float32) []Sprite {
 	for _, b := range m.butterflies {
 		t := seconds + b.lead
-		s := b.sprite.Stretched(0.7+0.3*sin(13*t), 1).Turned(0.5 * cos(0.37*t))
-		s.At = s.At.Add(110*sin(0.37*t)+24*sin(1.3*t), 60*sin(0.53*t)+7*sin(4.1*t))
+		s := b.sprite.Stretched(0.7+0.3*Sin(13*t), 1).Turned(0.5 * Cos(0.37*t))
+		s.At = s.At.Add(110*Sin(0.37*t)+24*Sin(1.3*t), 60*Sin(0.53*t)+7*Sin(4.1*t))
 		dst = append(dst, s.Layered(s.At.Y+CellDepth))
 	}
 	return dst
@@ -41,8 +41,8 @@ func (m *Meadow) dressSmoke(dst []Sprite, seconds float32) []Sprite {
 	for _, mouth := range m.chimneys {
 		for i := range puffs {
 			age := cycleShare(seconds/5 + float32(i)/puffs)
-			puff := mouth.Turned(age + float32(i)).Scaled(0.45 + 0.85*age).Faded(0.85 * ease(8*age) * ease(1.4*(1-age)))
-			puff.At = puff.At.Add(44*age*age+5*sin(7*age), -92*age)
+			puff := mouth.Turned(age + float32(i)).Scaled(0.45 + 0.85*age).Faded(0.85 * Ease(8*age) * Ease(1.4*(1-age)))
+			puff.At = puff.At.Add(44*age*age+5*Sin(7*age), -92*age)
 			dst = append(dst, puff)
 		}
 	}

@@ -27,12 +27,12 @@ func (m *Meadow) dressPortals(dst []Sprite, seconds float32) []Sprite {
 	for _, p := range m.portals {
 		dst = append(dst,
 			p.swirl.Turned(1-1.1*seconds).Flat().Tinted(Hex(0xc9a8ff)).Faded(0.55),
-			p.swirl.Turned(-2.3*seconds).Scaled(0.96+0.04*sin(3*seconds)).Flat(),
+			p.swirl.Turned(-2.3*seconds).Scaled(0.96+0.04*Sin(3*seconds)).Flat(),
 			p.ring)
 		for i := range motes {
 			age := cycleShare(seconds/2.4 + float32(i)/motes)
 			around := unitAt(2.4*float32(i) - 2*age)
-			mote := p.mote.Scaled(1.1 * sin(math.Pi*age))
+			mote := p.mote.Scaled(1.1 * Sin(math.Pi*age))
 			mote.At = mote.At.Add(36*around.X, 24*around.Y-56*age)
 			dst = append(dst, mote.Layered(mote.Depth+24*around.Y))
 		}

@@ -108,5 +108,5 @@ func (p *standingProp) hides(v Visitor) float32 {
 		return 0
 	}
 	down := min(p.area.Max.Y, v.At.Y+toes) - max(p.area.Min.Y, v.At.Y-height)
-	return ease(across/50) * ease(down/30) * ease(ahead/30) * clamp01(v.Presence)
+	return Ease(across/50) * Ease(down/30) * Ease(ahead/30) * Clamp01(v.Presence)
 }

@@ -7,7 +7,7 @@ type breeze struct{ wave, ripple Point }
 // swayPhase is how far one plant lags behind each part of the breeze.
 type swayPhase breeze
 
-func unitAt(angle float32) Point { return Point{cos(angle), sin(angle)} }
+func unitAt(angle float32) Point { return Point{Cos(angle), Sin(angle)} }
 
 func breezeAt(seconds float32) breeze { return breeze{unitAt(1.5 * seconds), unitAt(3.4 * seconds)} }
 

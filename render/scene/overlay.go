@@ -72,7 +72,7 @@ func (c *composer) overlay(o *Overlay, poses [2]pose) {
 	}
 	if chaser := &c.now.Figures[chase.Chaser]; o.Threat && chaser.Visible {
 		p := poses[chase.Chaser]
-		at := p.at.Add(CellWidth*cos(p.heading), CellDepth*sin(p.heading))
+		at := p.at.Add(CellWidth*Cos(p.heading), CellDepth*Sin(p.heading))
 		c.put(Put(effectArt("reticle"), at).Scaled(0.92).Tinted(RoleColours[chase.Chaser]).Faded(0.9 * p.presence).Layered(at.Y - 4))
 	} else if has(CaptureLayer) && chaser.Visible {
 		at := Centre(chaser.Cell.Step(chaser.Dir, 1))
@@ -162,7 +162,7 @@ func (c *composer) trail(role chase.Role, p pose) {
 	shift := float32(role)*44 - 22 // so that one trail does not hide the other
 	place := func(cell grid.Cell) Point { return Centre(cell).Add(shift, shift) }
 	for frame := 1; frame <= c.now.Frame; frame++ {
-		freshness := 1 - 0.5*clamp01(float32(c.now.Frame-frame)/fading)
+		freshness := 1 - 0.5*Clamp01(float32(c.now.Frame-frame)/fading)
 		colour := RoleColours[role].Faded(freshness)
 		for _, deed := range c.shots[frame].deeds[role] {
 			from, to := place(deed.From), place(deed.To)

@@ -18,7 +18,7 @@ type moment struct {
 
 func (r *Reel) momentAt(time float64) moment {
 	frame := FrameAt(time, r.Last())
-	return moment{r.meadow.board, &r.shots[max(frame-1, 0)], &r.shots[frame], float32(time), clamp01(float32(time - float64(frame-1))), false}
+	return moment{r.meadow.board, &r.shots[max(frame-1, 0)], &r.shots[frame], float32(time), Clamp01(float32(time - float64(frame-1))), false}
 }
 
 // seconds is the clock of what moves for show alone.
@@ -45,7 +45,7 @@ func (m *moment) blend(before, now bool) float32 {
 		}
 		return 0
 	}
-	return value(before) + (value(now)-value(before))*ease(m.progress)
+	return value(before) + (value(now)-value(before))*Ease(m.progress)
 }
 
 // pose is how a character stands at a moment.
@@ -86,7 +86,7 @@ func (m *moment) pose(role chase.Role) pose {
 		if m.now.Captured && role == chase.Chaser && is.Dir.Vector().X == 0 {
 			for _, side := range []grid.Dir{grid.East, grid.West} {
 				if beside := is.Cell.Step(side, 1); m.board.Tile(beside) != chase.Obstacle {
-					p.at = p.at.Toward(Centre(beside), 0.88*ease(m.sinceEnd()-0.8))
+					p.at = p.at.Toward(Centre(beside), 0.88*Ease(m.sinceEnd()-0.8))
 					break
 				}
 			}
@@ -109,10 +109,10 @@ func (m *moment) pose(role chase.Role) pose {
 func during(deed chase.Deed, facedBefore, facesAfter grid.Dir, t float32) pose {
 	p := standing(deed.To, facesAfter)
 	p.deed = deed
-	swell := sin(t * math.Pi)
+	swell := Sin(t * math.Pi)
 	if facedBefore != facesAfter {
 		quarters := (facedBefore.TurnsTo(facesAfter)+1)%4 - 1
-		p.heading -= (1 - ease(t)) * float32(quarters) * math.Pi / 2
+		p.heading -= (1 - Ease(t)) * float32(quarters) * math.Pi / 2
 		p.hop, p.width = 14*swell, 1-0.25*swell*swell
 		if t < 0.5 {
 			p.dir = facedBefore

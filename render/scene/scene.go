@@ -64,7 +64,7 @@ func (c Colour) Faded(alpha float32) Colour {
 
 // RGBA makes Colour a color.Color.
 func (c Colour) RGBA() (r, g, b, a uint32) {
-	channel := func(v float32) uint32 { return uint32(clamp01(v) * clamp01(c.A) * 0xffff) }
+	channel := func(v float32) uint32 { return uint32(Clamp01(v) * Clamp01(c.A) * 0xffff) }
 	return channel(c.R), channel(c.G), channel(c.B), channel(1)
 }
 
@@ -98,7 +98,7 @@ func (s Sprite) Scaled(by float32) Sprite { return s.Stretched(by, by) }
 
 // Turned rotates clockwise about the anchor.
 func (s Sprite) Turned(radians float32) Sprite {
-	sine, cosine := sin(radians), cos(radians)
+	sine, cosine := Sin(radians), Cos(radians)
 	return s.mapped(cosine, -sine, sine, cosine)
 }
 
@@ -144,12 +144,17 @@ type Scene struct {
 	Labels  []Label
 }
 
-func sin(x float32) float32     { return float32(math.Sin(float64(x))) }
-func cos(x float32) float32     { return float32(math.Cos(float64(x))) }
-func clamp01(x float32) float32 { return max(0, min(1, x)) }
+// Sin is math.Sin.
+func Sin(x float32) float32 { return float32(math.Sin(float64(x))) }
 
-// ease rises smoothly from 0 to 1 as x does, and is level outside that range.
-func ease(x float32) float32 {
-	x = clamp01(x)
+// Cos is math.Cos.
+func Cos(x float32) float32 { return float32(math.Cos(float64(x))) }
+
+// Clamp01 keeps x from 0 to 1.
+func Clamp01(x float32) float32 { return max(0, min(1, x)) }
+
+// Ease rises smoothly from 0 to 1 as x does, and is level outside that range.
+func Ease(x float32) float32 {
+	x = Clamp01(x)
 	return x * x * (3 - 2*x)
 }
