@@ -16,8 +16,10 @@ type coat []daub
 // daub is the paint on one tile, and its last change.
 type daub struct {
 	owner, former int8
-	frame         int16   // of the change; 0 if there has been none
-	delay         float32 // ticks until the flood reaches it
+	upstream      grid.Dir // where the flood comes from
+	frame         int16    // of the change; 0 if there has been none
+	delay         float32  // ticks until the flood reaches it
+	crossing      float32  // ticks that the flood takes over one tile
 }
 
 func firstCoat(s *trails.State) coat {
@@ -47,14 +49,17 @@ func (c coat) next(s *trails.State, frame int) coat {
 		d := &next[indexOf(s.Map, cell)]
 		if owner := int8(s.Owner(cell)); owner != d.owner {
 			nearest := slices.MinFunc(sources, func(a, b grid.Cell) int { return a.Distance(cell) - b.Distance(cell) })
-			*d = daub{owner: owner, former: d.owner, frame: int16(frame), delay: float32(nearest.Distance(cell))}
+			upstream := slices.MinFunc(grid.Dirs[:], func(a, b grid.Dir) int {
+				return cell.Step(a, 1).Distance(nearest) - cell.Step(b, 1).Distance(nearest)
+			})
+			*d = daub{owner: owner, former: d.owner, upstream: upstream, frame: int16(frame), delay: float32(nearest.Distance(cell))}
 			farthest = max(farthest, d.delay)
 		}
 	}
-	ticksPerTile := min(0.6, floodTicks/max(farthest, 1))
+	ticksPerTile := min(1, floodTicks/max(farthest, 1))
 	for i := range next {
 		if int(next[i].frame) == frame {
-			next[i].delay *= ticksPerTile
+			next[i].delay, next[i].crossing = next[i].delay*ticksPerTile, ticksPerTile
 		}
 	}
 	return next
@@ -62,4 +67,4 @@ func (c coat) next(s *trails.State, frame int) coat {
 
 // turnsAt is the age at which the tile shows its new owner. That is within the tick, so that a paused
 // frame is true; only the depth of the colour and the last of the old paint come later.
-func (d daub) turnsAt() float32 { return 0.5 + 0.45*d.delay/floodTicks }
+func (d daub) turnsAt() float32 { return wetAt + 0.45*d.delay/floodTicks }

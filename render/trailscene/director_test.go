@@ -220,7 +220,7 @@ func BenchmarkCompose(b *testing.B) {
 	d := following(matches()[0][:frame+1]).(*director)
 	full := slices.Clone(d.shots[frame].coat)
 	for i := range full {
-		full[i] = daub{owner: int8(2 * i / len(full)), former: trails.Nobody, frame: frame - 1, delay: float32(i%7) / 2}
+		full[i] = daub{owner: int8(2 * i / len(full)), former: trails.Nobody, frame: frame - 1, delay: float32(i%7) / 2, crossing: 0.5}
 	}
 	d.shots[frame].coat = full
 	var sprites []scene.Sprite

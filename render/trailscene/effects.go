@@ -1,6 +1,7 @@
 package trailscene
 
 import (
+	"cmp"
 	"math"
 
 	"tailpanic/assets"
@@ -63,7 +64,7 @@ func (c *composer) cancellation(seat int, event *trails.Event, age float32) {
 		stain(scene.Centre(tile), 0.5+0.25*spread(i, math.Phi), age/(2.5+3*float32(i+1)/float32(len(event.Trail))))
 	}
 	from, home := scene.Centre(event.From), scene.Centre(c.now.Map.Homes[seat])
-	stain(from, 1.7, age/(noticeTicks-2))
+	stain(from, 2, age/(noticeTicks-2))
 	c.burst(scene.Put(c.art.drop, from).Scaled(1.2).Tinted(paint), 9, 170, age/3)
 	c.ripple(scene.Centre(event.At), scene.Gold, 1.8, age/3)
 	c.ripple(home, cream, 2.2, (age-(1-impact))/2.5)
@@ -73,29 +74,29 @@ func (c *composer) cancellation(seat int, event *trails.Event, age float32) {
 		share := float32(i) / float32(dots)
 		if t := (age - share*(1-impact)) / 4.5; alive(t) {
 			under, height := flightPath(from, home, share)
-			dot := scene.Put(c.art.disc, under.Add(0, -30-height)).Scaled(0.42 * scene.Ease((1-t)*1.5)).Layered(under.Y - 1)
+			dot := scene.Put(c.art.disc, under.Add(0, -30-height)).Scaled(0.42 * scene.Ease((1-t)*1.5)).Layered(under.Y - scene.CellDepth)
 			c.put(dot.Tinted(cream))
 			c.put(dot.Scaled(0.68).Tinted(wetPaint[seat]))
 		}
 	}
 }
 
-// reason says why a painter was sent home, in a sign and in words, over the tile that caused it.
+// reason says why a painter was sent home, in a sign and in words, on the tile that it left.
 func (c *composer) reason(seat int, event *trails.Event, age float32) {
 	t := age / (noticeTicks - impact)
 	if !alive(t) {
 		return
 	}
-	// One painter's goes above the tile and the other's below, since a collision gives both one.
-	side := float32(2*seat - 1)
-	at := c.keptOnBoard(scene.Centre(event.At).Add(0, side*115-15), 120)
+	// The words go on the side away from the cause, so that those of a collision are both read.
+	side := float32(cmp.Or(cmp.Compare(event.From.Z, event.At.Z), 2*seat-1))
+	at := c.keptOnBoard(scene.Centre(event.From), 120)
 	sign := scene.Put(c.art.disc, at).Scaled(1.5 * settle(age) * scene.Ease((1-t)*8)).Layered(scene.SkyDepth + 1)
 	c.put(sign.Tinted(cream))
 	c.put(sign.Scaled(0.86).Tinted(wetPaint[seat]))
 	sign.Art = assets.Still("ui/" + reasonGlyphs[event.Reason])
 	c.put(sign.Scaled(0.58))
 	c.labels = append(c.labels, scene.Label{
-		At: at.Add(0, side*78), Text: event.Reason.Phrase().String(), Ink: scene.White, Plate: wetPaint[seat].Toward(ink, 0.25),
+		At: at.Add(0, side*88), Text: event.Reason.Phrase().String(), Ink: scene.White, Plate: wetPaint[seat].Toward(ink, 0.25),
 	})
 }
 

@@ -40,11 +40,12 @@ func (c *composer) winner() int {
 
 // takeBow turns a painter to the viewer. Unless it has lost, it jumps for joy.
 func (c *composer) takeBow(seat int, p *pose) {
-	const jumps = 3
+	const jumps, crownedHeight = 3, 232
 	p.heading, p.driving, p.face = grid.South, false, c.art.costumes[seat].dizzy
 	if c.winner() != 1-seat {
 		jump := spread(jumps, float64(scene.Clamp01(c.sinceEnd()/flourishTicks)))
-		p.face, p.height, p.squash = c.art.costumes[seat].cheer, 60*swell(jump), -0.08*swell(jump)
+		room := min(60, p.at.Y-c.plaza.bounds.Min.Y-crownedHeight)
+		p.face, p.height, p.squash = c.art.costumes[seat].cheer, room*swell(jump), -0.08*swell(jump)
 	}
 }
 
@@ -57,10 +58,11 @@ func (c *composer) confetti() {
 	c.ripple(at, scene.Gold, 5, t*2.5)
 	c.burst(scene.Put(c.art.sparkle, at.Add(0, -90)).Scaled(1.6).Tinted(scene.Gold), 10, 300, t*2)
 	colours := [...]scene.Colour{wetPaint[winner], scene.Gold, scene.White, scene.Gold, dryPaint[winner].Toward(scene.White, 0.5)}
+	origin := c.keptOnBoard(at, 640)
 	thrown := 1 - (1-t)*(1-t)*(1-t)
 	for i := range 90 {
 		across, up, spin := 2*spread(i, math.Phi)-1, spread(i, math.Sqrt2), 28*spread(i, math.E)-14
-		place := at.Add(620*across*thrown, -90-(120+620*up)*(1-across*across/2)*thrown+560*t*t)
+		place := at.Toward(origin, thrown).Add(620*across*thrown, -90-(120+620*up)*(1-across*across/2)*thrown+560*t*t)
 		scrap := scene.Put(c.art.confetti, place).Stretched(2.1, 2.1*scene.Cos(t*spin*1.7)).Turned(t * spin)
 		c.put(scrap.Tinted(colours[i%len(colours)]).Faded(linger(t)).Layered(scene.SkyDepth + 3))
 	}

@@ -18,6 +18,7 @@ const (
 	stainDepth
 	casingDepth
 	ribbonDepth
+	sheenDepth
 	glossDepth
 	shadowDepth
 )
@@ -50,9 +51,9 @@ type gallery struct {
 
 	paint, wheelEnd, rollerAcross, rollerAlong []*assets.Art
 
-	base, brushwork, spatter, ribbon, gloss, splat, drop, disc, shade *assets.Art
-	tubMouth, wheelSide, rollerArm, gauge, gaugeFill, plus, crown     *assets.Art
-	ring, bump, sparkle, confetti                                     *assets.Art
+	base, brushwork, spatter, ribbon, gloss, splat, drop, disc, shade, halo *assets.Art
+	tubMouth, wheelSide, rollerArm, gauge, gaugeFill, plus, crown           *assets.Art
+	ring, bump, sparkle, confetti                                           *assets.Art
 }
 
 func still(name string) *assets.Art  { return assets.Still("trails/" + name) }
@@ -68,7 +69,7 @@ var loadGallery = sync.OnceValue(func() *gallery {
 		base: still("base"), brushwork: still("brushwork"), spatter: still("spatter"), ribbon: still("ribbon"),
 		gloss: still("gloss"), splat: still("splat"), drop: still("drop"), disc: still("disc"), shade: still("shade"),
 		tubMouth: still("tub-mouth"), wheelSide: still("wheel-side"), rollerArm: still("roller-arm"),
-		gauge: still("gauge"), gaugeFill: still("gauge-fill"), plus: still("plus"), crown: still("crown"),
+		gauge: still("gauge"), gaugeFill: still("gauge-fill"), plus: still("plus"), crown: still("crown"), halo: still("halo"),
 
 		ring: assets.Still("effects/ring"), bump: assets.Still("effects/bump"),
 		sparkle: assets.Still("effects/sparkle"), confetti: assets.Still("effects/confetti"),

@@ -83,7 +83,8 @@ func (c *composer) painter(seat int) {
 	p := c.pose(seat)
 	was, is := &c.before.Painters[seat], &c.now.Painters[seat]
 	paint := float32(was.Paint) + float32(is.Paint-was.Paint)*c.share
-	c.put(scene.Put(c.art.shade, p.at.Add(4, 14)).Stretched(2.3, 1.25).Tinted(ink).Faded(0.45 - p.height/1200).Layered(shadowDepth))
+	c.put(scene.Put(c.art.halo, p.at.Add(0, 4)).Scaled(2).Tinted(cream).Faded(1 - p.height/100).Layered(shadowDepth))
+	c.put(scene.Put(c.art.shade, p.at.Add(2, 14)).Stretched(2, 1.1).Tinted(ink).Faded(0.45 - p.height/1200).Layered(shadowDepth))
 
 	r := rig{c, scene.Put(nil, p.at.Add(0, 12-p.height)).Stretched(painterScale*(1+p.squash), painterScale*(1-p.squash))}
 	if p.heading == grid.West {
@@ -105,29 +106,26 @@ func (r *rig) cart(seat int, p pose, paint scene.Colour) {
 	if p.driving {
 		rolled, jolt = r.time, -2.5*swell(r.share)
 	}
-	roller := func(clip []*assets.Art, x, y float32) {
-		r.part(piece(clip[int(rolled*6)%len(clip)], x, y).Tinted(paint))
-	}
+	turning := func(clip []*assets.Art, x, y float32) scene.Sprite { return piece(clip[int(rolled*3)%len(clip)], x, y) }
 	sideOn := p.heading == grid.East || p.heading == grid.West
 	if p.heading == grid.North {
-		r.part(piece(r.art.rollerAcross[int(rolled*6)%len(r.art.rollerAcross)], 0, -50).Stretched(1.2, 1).Tinted(paint))
+		r.part(turning(r.art.rollerAcross, 0, -50).Stretched(1.2, 1).Tinted(paint))
 	}
 	if !sideOn {
-		wheel := r.art.wheelEnd[int(rolled*4)%len(r.art.wheelEnd)]
-		r.part(piece(wheel, -44, -10))
-		r.part(piece(wheel, 44, -10))
+		r.part(turning(r.art.wheelEnd, -44, -10))
+		r.part(turning(r.art.wheelEnd, 44, -10))
 	}
 	r.part(piece(r.art.tubMouth, 0, jolt).Tinted(paint))
 	r.part(r.rider(seat, p, jolt))
 	r.part(piece(r.art.costumes[seat].tub, 0, jolt))
 	switch {
 	case sideOn:
-		roller(r.art.rollerAlong, 62, -10)
+		r.part(turning(r.art.rollerAlong, 62, -10).Tinted(paint))
 		r.part(piece(r.art.rollerArm, 20, -2))
 		r.part(piece(r.art.wheelSide, -24, -2).Turned(rolled * 2.6))
 		r.part(piece(r.art.wheelSide, 24, -2).Turned(rolled * 2.6))
 	case p.heading == grid.South:
-		roller(r.art.rollerAcross, 0, 9)
+		r.part(turning(r.art.rollerAcross, 0, 9).Tinted(paint))
 	}
 }
 
@@ -162,9 +160,12 @@ func (c *composer) gauge(seat int, p pose, paint float32) {
 		c.put(drop.Tinted(dye(scene.Hex(0xcff0ff))).Faded(linger(sweat)).Layered(scene.SkyDepth))
 	}
 	overhead.Y = max(overhead.Y, c.plaza.bounds.Min.Y+20)
-	c.put(scene.Put(c.art.gauge, overhead).Scaled(size).Layered(scene.SkyDepth))
+	// It lets a painter behind it show through.
+	other := c.pose(1-seat).at.Add(0, -80)
+	opacity := 0.3 + 0.7*scene.Ease((max(other.X-overhead.X, overhead.X-other.X, other.Y-overhead.Y, overhead.Y-other.Y)-70)/50)
+	c.put(scene.Put(c.art.gauge, overhead).Scaled(size).Faded(opacity).Layered(scene.SkyDepth))
 	if paint > 0 {
 		fill := scene.Put(c.art.gaugeFill, overhead.Add(-size*fillWidth/2, 0)).Stretched(size*paint/trails.PaintCap, size)
-		c.put(fill.Tinted(dye(colour)).Layered(scene.SkyDepth))
+		c.put(fill.Tinted(dye(colour)).Faded(opacity).Layered(scene.SkyDepth))
 	}
 }

@@ -9,6 +9,9 @@ import (
 // settleTicks is how long a tile's look goes on changing after its owner has.
 const settleTicks = floodTicks + 4
 
+// wetAt is the age at which a claim's flood leaves the trail.
+const wetAt = 0.5
+
 // shownOwner is whose paint a tile wears at this moment.
 func (c *composer) shownOwner(cell grid.Cell) int {
 	if !c.now.Map.Has(cell) {
@@ -47,11 +50,11 @@ func (c *composer) territory() {
 			colour = colour.Toward(cream, -thickness)
 		}
 		if age := c.age(int(d.frame)); d.frame > 0 && age < settleTicks && int(d.owner) == owner {
-			colour = flooding(colour, owner, age-d.delay)
+			colour = flooding(colour, owner, age-d.delay-wetAt)
 		}
 		if owner == winner {
 			fromHome := float32(cell.Distance(c.now.Map.Homes[owner]))
-			colour = colour.Toward(cream, 0.55*swell((sinceEnd-fromHome/8)/2))
+			colour = colour.Toward(scene.White, 0.4*swell((sinceEnd-fromHome/8)/2))
 		}
 		c.put(scene.Put(c.art.paint[c.joins(cell, owner)], scene.Centre(cell)).Tinted(dye(colour)).Layered(territoryDepth + float32(i)))
 	}
@@ -59,11 +62,13 @@ func (c *composer) territory() {
 
 // flooding is the colour of a claimed tile: a thin wash, then wet as the flood comes, and then dry.
 func flooding(dry scene.Colour, owner int, sinceReached float32) scene.Colour {
-	wash := dry.Toward(scene.White, 0.5)
-	return wash.Toward(wetPaint[owner], 0.9*scene.Ease(sinceReached/0.9)).Toward(dry, scene.Ease((sinceReached-1.2)/2.6))
+	if sinceReached < 0 {
+		return dry.Toward(scene.White, 0.5)
+	}
+	return wetPaint[owner].Toward(dry, scene.Ease((sinceReached-0.8)/2.7))
 }
 
-// paintMarks adds what lies on the paint: brushwork, the spray of a flood, and paint that is going.
+// paintMarks adds what lies on the paint: brushwork, the front of a flood, and paint that is going.
 func (c *composer) paintMarks() {
 	for i, d := range c.now.coat {
 		cell, quirk := grid.Cell{X: i % c.now.Map.Width, Z: i / c.now.Map.Width}, c.plaza.quirks[i]
@@ -71,9 +76,10 @@ func (c *composer) paintMarks() {
 		switch changing := d.frame > 0 && age < settleTicks; {
 		case changing && d.owner == trails.Nobody:
 			c.dryUp(at, d, age, quirk)
-		case changing && quirk > 0.72:
-			c.spray(at, d, age, quirk)
-		case quirk < 0.2:
+		case changing:
+			c.flood(cell, d, age, quirk)
+		}
+		if quirk < 0.2 {
 			c.brushwork(cell, quirk*5)
 		}
 	}
@@ -97,14 +103,19 @@ func (c *composer) dryUp(at scene.Point, d daub, age, quirk float32) {
 	if age < d.turnsAt() {
 		return
 	}
-	t := scene.Ease((age - 0.6 - d.delay - 0.6*quirk) / 2.7)
+	t := scene.Ease((age - wetAt - d.delay - 0.6*quirk) / 2.7)
 	pool := scene.Put(c.art.paint[0], at).Scaled(0.86 - 0.6*t).Turned(t * (quirk - 0.5))
 	c.put(pool.Tinted(dye(dryPaint[d.former].Toward(cream, 0.3))).Faded(0.7 * (1 - t)).Layered(markDepth))
 }
 
-// spray throws up a drop as the flood passes.
-func (c *composer) spray(at scene.Point, d daub, age, quirk float32) {
-	if t := (age - 0.6 - d.delay) / 2.2; alive(t) {
+// flood pushes a tongue of paint into a tile, and here and there throws up a drop.
+func (c *composer) flood(cell grid.Cell, d daub, age, quirk float32) {
+	at := scene.Centre(cell)
+	if t := (age-d.delay-wetAt)/d.crossing + 1; alive(t) && d.delay > 0 && age >= d.turnsAt() {
+		tongue := c.stroke(scene.Centre(cell.Step(d.upstream, 1)), at, min(t*(0.8+0.7*quirk), 1), 1.52)
+		c.put(tongue.Tinted(wetPaint[d.owner]).Layered(markDepth))
+	}
+	if t := (age - wetAt - d.delay) / 2.2; alive(t) && quirk > 0.72 {
 		drop := scene.Put(c.art.drop, at.Add(200*(quirk-0.86)*t, -80*swell(t))).Scaled(1.1 - 0.5*t)
 		c.put(drop.Tinted(dye(dryPaint[d.owner].Toward(scene.White, 0.6))).Faded(linger(t)).Layered(at.Y))
 	}

@@ -50,20 +50,36 @@ func (c *composer) ribbon(r ribbon) {
 		if i == len(r.tiles)-1 {
 			laid = r.laid
 		}
-		heading := float32(math.Atan2(float64(to.Y-from.Y), float64(to.X-from.X)))
-		stroke := func(width float32) scene.Sprite {
-			// The art's round ends stretch with it, so they are kept in proportion to the width.
-			const span, ends = scene.CellWidth, 64
-			length := (span*laid + ends*width) / (span + ends)
-			s := scene.Put(c.art.ribbon, from).Stretched(length, width*r.width).Turned(heading).Flat()
-			s.At = from.Toward(to, laid/2).Add(-s.Across.X*span/2, -s.Across.Y*span/2)
-			return s
-		}
+		heading := bearing(from, to)
+		stroke := func(width float32) scene.Sprite { return c.stroke(from, to, laid, width*r.width) }
 		c.put(stroke(1.12).Tinted(cream).Layered(casingDepth))
 		c.put(stroke(0.86).Tinted(r.colour).Layered(ribbonDepth))
-		shine := 0.5 + 0.3*scene.Sin(float32(i)*0.9-c.idleTime()*1.3)
+		sheen := stroke(0.5).Tinted(r.colour.Toward(scene.White, 0.16)).Layered(sheenDepth)
+		sheen.At = sheen.At.Add(-3, -4)
+		c.put(sheen)
+		if quirk := c.plaza.quirks[indexOf(c.now.Map, tile)]; quirk < 0.6 {
+			// A bead of paint swells at one side.
+			side := heading + math.Pi*(float32(int(quirk*50)%2)-0.5)
+			bead := scene.Put(c.art.disc, to.Add(27*scene.Cos(side), 22*scene.Sin(side))).Scaled((0.3 + 0.35*quirk) * r.width * laid).Flat()
+			c.put(bead.Scaled(1.5).Tinted(cream).Layered(casingDepth))
+			c.put(bead.Tinted(r.colour).Layered(ribbonDepth))
+		}
+		shine := 0.65 + 0.25*scene.Sin(float32(i)*0.9-c.idleTime()*1.3)
 		c.put(scene.Put(c.art.gloss, to).Scaled(r.width).Turned(heading).Flat().Faded(shine * scene.Ease(laid*4-3)).Layered(glossDepth))
 	}
+}
+
+// stroke is a round-ended line that goes a share of the way from one tile's middle to the next's.
+func (c *composer) stroke(from, to scene.Point, share, width float32) scene.Sprite {
+	// The art's ends stretch with it, so the length allows for ends in proportion to the width.
+	const span, ends = scene.CellWidth, 64
+	s := scene.Put(c.art.ribbon, from).Stretched((span*share+ends*width)/(span+ends), width).Turned(bearing(from, to)).Flat()
+	s.At = from.Toward(to, share/2).Add(-s.Across.X*span/2, -s.Across.Y*span/2)
+	return s
+}
+
+func bearing(from, to scene.Point) float32 {
+	return float32(math.Atan2(float64(to.Y-from.Y), float64(to.X-from.X)))
 }
 
 // parent is the tile that one was entered from. After backing up, that is not the one before.
