@@ -49,6 +49,7 @@ func (s Slots) First() int { return bits.TrailingZeros8(uint8(s)) }
 
 // All yields the seats, lowest first.
 func (s Slots) All(yield func(slot int) bool) {
-	for ; s != 0 && yield(s.First()); s &= s - 1 {
+	for s != 0 && yield(s.First()) {
+		s &= s - 1
 	}
 }
