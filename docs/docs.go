@@ -21,7 +21,7 @@ var (
 // Guide is all that an author or a coding agent needs, in one Markdown text.
 func Guide() string {
 	text := link.ReplaceAllString(api+"\n"+rules, "$1") + "\n# Scripts\n\nThe types say what each function is given. The two starters are ready to upload.\n"
-	team, files := scripts.Starter()
+	team, files := scripts.Starter("tailpanic")
 	for _, file := range append(files, team...) {
 		if !strings.HasSuffix(file.Name, ".json") {
 			text += "\n## " + file.Name + "\n\n````" + file.Name[len(file.Name)-2:] + "\n" + string(file.Text) + "````\n"

@@ -1,12 +1,15 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/lineup"
+	"tailpanic/engine/match"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
@@ -19,6 +22,8 @@ type action struct {
 	keys    []ui.Chord // the first is the one shown
 	do      func(a *app)
 	allowed func(a *app) bool // nil for always
+
+	of func(games.Game) bool // the games that have it; nil for all
 
 	cap      words.Phrase // in place of the key's name in the help, for one line that stands for several actions
 	unlisted bool
@@ -43,10 +48,13 @@ func viewing(view View) func(*app) { return func(a *app) { a.current().view = vi
 
 func inViewer(a *app) bool { return a.viewer != nil }
 
+func isChase(game games.Game) bool { return game == games.Chase }
+
 // actionSet holds every action. Screens lay some out as buttons, and the help lists them all.
 type actionSet struct {
 	toggle, reverse, stepBack, stepOn, leapBack, leapOn, markBefore, markAfter, toStart, toEnd, slower, faster action
-	views                                                                                                      [ViewSplit + 1]action
+	views                                                                                                      [4]action
+	seatViews                                                                                                  [match.MaxSeats]action
 	again, nextMap, save, openFile, openLink, paste, details, home, fullScreen, help                           action
 	export, settings, mute, zoomIn, zoomOut, zoomReset                                                         action
 	pan                                                                                                        [len(grid.Dirs)]action
@@ -71,9 +79,9 @@ func newActions() *actionSet {
 			keys: append(keys(ebiten.KeyArrowUp, ebiten.KeyEqual, ebiten.KeyNumpadAdd), ui.Shift(ebiten.KeyEqual))},
 		views: [...]action{
 			{name: "See everything", glyph: "eye", keys: keys(ebiten.KeyDigit1), do: viewing(ViewAll)},
-			{name: "See what the chaser sees", keys: keys(ebiten.KeyDigit2), do: viewing(ViewChaser)},
-			{name: "See what the evader sees", keys: keys(ebiten.KeyDigit3), do: viewing(ViewEvader)},
-			{name: "See both sides' views", glyph: "split", keys: keys(ebiten.KeyDigit4), do: viewing(ViewSplit), allowed: inViewer},
+			{name: "See what the chaser sees", keys: keys(ebiten.KeyDigit2), do: viewing(ViewChaser), of: isChase},
+			{name: "See what the evader sees", keys: keys(ebiten.KeyDigit3), do: viewing(ViewEvader), of: isChase},
+			{name: "See both sides' views", glyph: "split", keys: keys(ebiten.KeyDigit4), do: viewing(ViewSplit), allowed: inViewer, of: isChase},
 		},
 		again: action{name: "Again, with the scripts as saved", glyph: "again", keys: keys(ebiten.KeyA), do: (*app).again, allowed: inViewer},
 		nextMap: action{name: "Next map", glyph: "dice", keys: keys(ebiten.KeyN), do: (*app).nextMap,
@@ -94,6 +102,12 @@ func newActions() *actionSet {
 		help: action{name: "Keys", glyph: "help", keys: []ui.Chord{ui.Shift(ebiten.KeySlash), ui.Key(ebiten.KeySlash), ui.Key(ebiten.KeyF1)},
 			do: func(a *app) { a.open(&helpDialog{ofBench: inViewer(a) && a.bench.open}) }},
 	}
+	for seat := range s.seatViews {
+		s.seatViews[seat] = action{
+			name: "See what one seat sees", keys: keys(ebiten.KeyDigit2 + ebiten.Key(seat)), do: viewing(ViewOf(seat)), cap: words.Verbatim("2–7"), unlisted: seat > 0,
+			of: func(game games.Game) bool { return !isChase(game) && game.Rules.Hides && seat < game.Seats() },
+		}
+	}
 	for _, way := range grid.Dirs {
 		step := func(l *lens) { l.pan(2*float32(way.Vector().X), 2*float32(way.Vector().Z)) }
 		s.pan[way] = onLens("Pan, as a drag does", step, ui.Chord{Key: arrows[way], Ctrl: true, Shift: true})
@@ -105,10 +119,13 @@ func newActions() *actionSet {
 var arrows = [...]ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowLeft}
 
 func onLens(name words.Format, do func(*lens), chords ...ui.Chord) action {
-	return action{name: name, keys: chords, allowed: func(a *app) bool { return a.viewer != nil || a.round != nil }, do: func(a *app) {
-		if a.viewer != nil {
+	return action{name: name, keys: chords, allowed: func(a *app) bool { return a.viewer != nil || a.isPlaying() }, do: func(a *app) {
+		switch {
+		case a.viewer != nil:
 			do(&a.viewer.lens)
-		} else {
+		case a.party != nil:
+			do(&a.party.lens)
+		default:
 			do(&a.round.lens)
 		}
 	}}
@@ -128,17 +145,22 @@ func (s *actionSet) groups() []actionGroup {
 	return []actionGroup{
 		{"Playback", []action{s.toggle, s.reverse, s.stepBack, s.stepOn, s.leapBack, s.leapOn, s.markBefore, s.markAfter, s.toStart, s.toEnd, s.slower, s.faster}},
 		{"Matches and files", []action{s.again, s.nextMap, s.details, s.save, s.export, s.openFile, s.openLink, s.paste, s.home, s.help}},
-		{"Views and sound", append(s.views[:], s.everywhere()...)},
+		{"Views and sound", slices.Concat(s.views[:], s.seatViews[:], s.everywhere())},
 	}
 }
 
-func (x *action) possible(a *app) bool { return x.allowed == nil || x.allowed(a) }
+// exists reports whether the game on the screen has the action.
+func (x *action) exists(a *app) bool {
+	return x.of == nil || a.current() != nil && x.of(a.current().game())
+}
+
+func (x *action) possible(a *app) bool { return x.exists(a) && (x.allowed == nil || x.allowed(a)) }
 
 // shortcuts gives the keys that no control took to the actions.
 func (a *app) shortcuts() {
 	if x := a.actions; a.current() == nil {
 		a.obey(x.everywhere())
-		if a.round == nil && a.channel == nil {
+		if !a.isPlaying() && a.channel == nil {
 			a.obey([]action{x.openFile, x.openLink, x.paste})
 		}
 		return
@@ -167,7 +189,7 @@ func (a *app) obey(actions []action) {
 
 // button lays out a button for an action. What look leaves empty comes from the action.
 func (a *app) button(x action, look ui.Button, area window.Rect) {
-	look.ID, look.Tip, look.Keys, look.Disabled = string(x.name)+look.Label, a.ui.Say(x.name), x.keys[0].String(), !x.possible(a)
+	look.ID, look.Tip, look.Keys, look.Disabled = string(x.name)+look.Label+x.keys[0].String(), a.ui.Say(x.name), x.keys[0].String(), !x.possible(a)
 	if look.Glyph == "" {
 		look.Glyph = x.glyph
 	}
@@ -204,7 +226,7 @@ func (a *app) nextMap() {
 		return
 	}
 	s := a.viewer.show
-	a.play(lineup.Lineup{Players: s.lineup.Players, Seed: new(s.record.Seed + 1)})
+	a.play(lineup.Lineup{Game: s.game(), Players: s.lineup.Players, Seed: new(s.record.Heading().Seed + 1)})
 }
 
 func (a *app) browse() {

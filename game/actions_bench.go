@@ -31,11 +31,15 @@ func atBench(name words.Format, glyph string, key ui.Chord, do func(a *app)) act
 }
 
 func layerAction(layer scene.Layers, name words.Format, glyph string, key ebiten.Key) action {
-	return atBench(name, glyph, ui.Key(key), func(a *app) {
+	x := atBench(name, glyph, ui.Key(key), func(a *app) {
 		if a.bench.layers ^= layer; !a.bench.open {
 			a.bench.layers |= layer
 		}
 	})
+	if layer&(tickCoverage{}).layers() == 0 {
+		x.of = isChase
+	}
+	return x
 }
 
 func newBenchActions() benchActions {
@@ -45,9 +49,9 @@ func newBenchActions() benchActions {
 	}
 	x := benchActions{
 		workbench:   action{name: "Open or close the workbench", glyph: "bug", keys: keys(ebiten.KeyW), allowed: inViewer, do: func(a *app) { a.bench.open = !a.bench.open }},
-		sightBefore: action{name: "Previous change of sight", keys: keys(ebiten.KeyBracketLeft), do: seekSight(-1)},
-		sightAfter:  action{name: "Next change of sight", keys: keys(ebiten.KeyBracketRight), do: seekSight(1)},
-		otherSide:   atBench("Inspect the other side", "", ui.Key(ebiten.KeyE), func(a *app) { a.bench.side, a.bench.tab = a.bench.side.Opponent(), inspectorTab }),
+		sightBefore: action{name: "Previous change of sight", keys: keys(ebiten.KeyBracketLeft), do: seekSight(-1), of: isChase},
+		sightAfter:  action{name: "Next change of sight", keys: keys(ebiten.KeyBracketRight), do: seekSight(1), of: isChase},
+		otherSide:   atBench("Inspect the next seat", "", ui.Key(ebiten.KeyE), func(a *app) { a.bench.side, a.bench.tab = (a.bench.side+1)%a.current().record.Seats(), inspectorTab }),
 		copyState:   atBench("Copy the state as JSON", "copy", ui.Ctrl(ebiten.KeyC), (*app).copyState),
 		inside:      atBench("Run a script in this match", "script", ui.Key(ebiten.KeyM), (*app).askToRunInside),
 		branch:      action{name: "Branch from this frame", glyph: "branch", keys: keys(ebiten.KeyB), allowed: inViewer, do: (*app).askToBranch},
@@ -81,8 +85,8 @@ func newBenchActions() benchActions {
 	for _, role := range chase.Roles {
 		x.suppose[role] = action{
 			name: [2]words.Format{"Try the chaser on that cell", "Try the evader on that cell"}[role], keys: chord(ui.Ctrl([]ebiten.Key{ebiten.KeyDigit2, ebiten.KeyDigit3}[role])),
-			allowed: func(a *app) bool { return inViewer(a) && a.bench.open && a.viewer.pointer.byKeys != nil },
-			do:      func(a *app) { a.viewer.suppose(role, *a.viewer.pointer.byKeys) },
+			of: isChase, allowed: func(a *app) bool { return inViewer(a) && a.bench.open && a.viewer.pointer.byKeys != nil },
+			do: func(a *app) { a.viewer.suppose(role, *a.viewer.pointer.byKeys) },
 		}
 	}
 	return x

@@ -7,9 +7,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/script"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
+	"tailpanic/render/scene"
 )
 
 // app is all that the window shows and remembers. It runs on one goroutine, and needs no display.
@@ -20,6 +22,9 @@ type app struct {
 	server  string
 	ui      *ui.UI
 	actions *actionSet
+
+	game    games.Game                // of the home screen
+	samples map[games.Game]scene.Film // for badgeOf
 
 	speaker  speaker
 	settings settings
@@ -32,6 +37,7 @@ type app struct {
 	league  *leagueScreen
 	channel *channel
 	round   *round
+	party   *party
 	viewer  *viewer
 
 	dialog     dialog // over them all, if not nil
@@ -57,7 +63,7 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	a := &app{speaker: speaker, system: options.systemLanguage, pool: options.Pool, server: options.Server, ui: ui.New(), actions: newActions(), recent: loadRecent(), news: make(chan func(), 16)}
 	a.ctx, a.cancel = context.WithCancel(ctx)
 	a.home, a.bench.layers = newHome(), usualLayers
-	a.arena.form = newArenaForm()
+	a.game, a.samples, a.arena.form = options.Game, map[games.Game]scene.Film{}, newArenaForm()
 	var damaged *message
 	a.settings, damaged = loadSettings(a.system)
 	a.applySettings()
@@ -65,9 +71,11 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	switch {
 	case options.Play != nil:
 		a.out, a.wrote = options.Play.Out, options.Play.Wrote
-		l := newLobby(a, eveningOf(options.Play.Lineup))
-		l.rules.Turns = options.Play.Turns
-		a.open(l)
+		a.game = options.Play.Lineup.Game
+		a.askToPlay(options.Play.Lineup)
+		if l, ofChase := a.dialog.(*lobby); ofChase {
+			l.rules.Turns = options.Play.Turns
+		}
 	case options.Replay != nil:
 		a.showReplay(options.Ref, options.Replay)
 	case options.Offer != nil:
@@ -77,12 +85,12 @@ func newApp(ctx context.Context, options Options, speaker speaker) *app {
 	case options.League != "":
 		a.server = options.League
 		a.openLeague()
-	case options.Fixture != nil:
-		s := a.startLive(options.Lineup, options.Fixture, options.Played)
+	case options.Ready != nil:
+		s := a.startLive(options.Ready, options.Played)
 		s.ref = options.Ref
 		a.watch(s)
 		if s.lineup.Base != nil {
-			a.remember(s.ref, versus(&s.lineup.Base.Match))
+			a.remember(s.ref, versus(s.lineup.Base))
 		}
 		a.reportIfItFails(a.current())
 	}
@@ -143,7 +151,12 @@ func (a *app) current() *show {
 	return a.home.backdrop
 }
 
-func (a *app) isPlaying() bool { return a.round != nil && a.viewer == nil }
+func (a *app) isPlaying() bool { return (a.round != nil || a.party != nil) && a.viewer == nil }
+
+// steers reports whether the gamepads steer, rather than work a menu.
+func (a *app) steers() bool {
+	return a.dialog == nil && a.isPlaying() && (a.round != nil && a.round.steers() || a.party != nil && !a.party.isOver())
+}
 
 func (a *app) hasNews() bool {
 	switch {
@@ -153,6 +166,8 @@ func (a *app) hasNews() bool {
 		return a.viewer.show.hasNews() || a.viewer.rerunIsReady() || a.viewer.saves.isSlow()
 	case a.round != nil:
 		return a.round.table.HasNews()
+	case a.party != nil:
+		return len(a.party.turns) > 0
 	}
 	return a.home.backdrop != nil && a.home.backdrop.hasNews()
 }
@@ -163,7 +178,7 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 	}
 	u := a.ui
 	u.Begin(width, height, scale)
-	if a.dialog != nil || !a.isPlaying() || !a.round.steers() {
+	if !a.steers() {
 		in.PadsAsKeys()
 	}
 	u.Start(in)
@@ -179,11 +194,13 @@ func (a *app) update(in ui.Input, width, height int, scale float32) {
 		before := s.playback.time
 		u.Moving = s.advance(in.Seconds, open != nil)
 		if s.playback.motion == forward {
-			a.playCues(s.reel(), before, s.playback.time)
+			a.playCues(s.film(), before, s.playback.time)
 		}
 		a.viewer.update(a)
 	case a.round != nil:
 		a.round.update(a, open != nil)
+	case a.party != nil:
+		a.party.update(a, open != nil)
 	case a.channel != nil:
 		a.channel.update(a, open != nil)
 	case a.league != nil:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
 	"tailpanic/engine/replay"
@@ -206,7 +207,7 @@ func TestATypingMistakeKeepsTheMatchOnShow(t *testing.T) {
 func TestAgainKeepsTheMapThatARecordedPlayerLent(t *testing.T) {
 	u := newUser(t, Options{})
 	recorded := u.file("old.json", encoded(hideAndSeek()))
-	u.app.home.players = [2]string{recorded, recorded}
+	u.app.home.players = lineup.Players{recorded, recorded}
 	u.click("Watch a match")
 	u.sees("Frame 0 of 6")
 	for _, again := range []func(){func() { u.key(ebiten.KeyA) }, func() { u.drop(u.file("chaser.js", idleBot), u.file("evader.js", idleBot)) }} {
@@ -215,7 +216,7 @@ func TestAgainKeepsTheMapThatARecordedPlayerLent(t *testing.T) {
 		for u.app.current() == before {
 			u.wait(0)
 		}
-		if size := u.app.current().record.Setup.Map.Size; size != hideAndSeek().Setup.Map.Size {
+		if size := u.app.current().chase().Setup.Map.Size; size != hideAndSeek().Setup.Map.Size {
 			t.Fatalf("the match moved to a map of size %d", size)
 		}
 	}

@@ -39,7 +39,7 @@ var arenaPageTexts = [arenaPages]struct {
 	name, about words.Format
 	glyph       string
 }{
-	{"Batch", "One pair of bots on many maps: how often, how soon and where the chaser wins, and the seeds to look at.", "grid"},
+	{"Batch", "The same bots on many maps: who wins, how often and by how much, and the seeds to look at.", "grid"},
 	{"Compare", "Is my new bot better? Old and new meet the same opponents on the same maps, until the answer is clear.", "swap"},
 	{"Ranked", "Two rounds on one map, with the roles swapped. The quicker capture wins, and the challenger loses a tie.", "flag"},
 	{"Tournament", "Every team challenges every other on each map, for a table of ratings.", "trophy"},
@@ -57,6 +57,7 @@ type arenaRun struct {
 func (a *app) openArena() {
 	a.stopBackdrop()
 	a.inArena = true
+	a.arena.form.setGame(a.game)
 	a.ui.Focus("")
 }
 
@@ -140,6 +141,8 @@ func (s *arenaScreen) update(a *app) {
 	switch report := report.(type) {
 	case *arena.BatchReport:
 		s.batch(a, report, area)
+	case *arena.ScoreReport:
+		s.scores(a, report, area)
 	case *arena.CompareReport:
 		s.comparison(a, report, area)
 	case *arena.TournamentReport:

@@ -8,6 +8,7 @@ import (
 
 	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/lineup"
 	"tailpanic/game/ui"
@@ -36,7 +37,15 @@ func boutText(u *ui.UI, b arena.Bout) string {
 	if b.Map != "" {
 		text += " · " + shortName(b.Map)
 	}
-	return text + "\n" + u.Word(ending(b.Result()))
+	return text + "\n" + boutEnding(u, b)
+}
+
+func boutEnding(u *ui.UI, b arena.Bout) string {
+	if b.Game == games.Chase {
+		return u.Word(howItEnded(b.Result()))
+	}
+	first, second := b.Halves()
+	return fmt.Sprintf("%d : %d", first, second)
 }
 
 // boutChip opens a match when it is pressed.
@@ -186,14 +195,19 @@ func (a *app) batchSide(r *arena.BatchReport, role chase.Role, area window.Rect)
 	}
 	fact(u.Say("Thinks, mean / max"), u.Say("%.2f / %.0f ms", side.Think.Mean, math.Ceil(side.Think.Max)), ui.Ink)
 	u.Text(u.Say("Worst seeds for the %s", role), area.CutTop(28, 2).Moved(0, 4), ui.Small, window.Left, ui.Faint)
-	row = area.CutTop(26, 0)
-	for i, b := range side.Worst {
+	a.seedChips(fmt.Sprint("worst ", role), side.Worst, area.CutTop(26, 0))
+}
+
+// seedChips offers as many matches as fit in a row.
+func (a *app) seedChips(id string, bouts []arena.Bout, row window.Rect) {
+	u := a.ui
+	for i, b := range bouts {
 		label := fmt.Sprint(b.Seed)
 		if b.Map != "" {
 			label, _ = u.Fit(strings.TrimSuffix(shortName(b.Map), ".json"), ui.Small, 80)
 		}
 		if width := u.ChipWidth(ui.Chip{Label: label}); width <= row.W {
-			a.boutChip(fmt.Sprint("worst ", role, i), label, b, row.CutLeft(width, 4))
+			a.boutChip(fmt.Sprint(id, " ", i), label, b, row.CutLeft(width, 4))
 		}
 	}
 }

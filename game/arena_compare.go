@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"tailpanic/engine/arena"
+	"tailpanic/engine/games"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -67,6 +68,8 @@ func shortEnding(u *ui.UI, b arena.Bout) string {
 	switch {
 	case b.Stopped:
 		return u.Say("stopped")
+	case b.Game != games.Chase:
+		return boutEnding(u, b)
 	case b.Result().Captured:
 		return u.Say("caught on %d", b.EndFrame)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/story"
 	"tailpanic/engine/words"
@@ -20,11 +21,12 @@ import (
 
 // arenaForm is what the user has chosen on the arena's pages.
 type arenaForm struct {
-	players  [2]string // of a batch
-	versions [2]string // old and new
-	role     int       // that they play: 0 for as named, or a role plus one
-	against  string    // empty for the usual
-	rivals   [2]string // challenger and opponent
+	game     games.Game // of all but comparisons and ranked matches, which are Tail Panic's
+	players  [2]string  // of a batch: the first seat, and the rest
+	versions [2]string  // old and new
+	role     int        // that they play: 0 for as named, or a role plus one
+	against  string     // empty for the usual
+	rivals   [2]string  // challenger and opponent
 	teams    []string
 	teamList ui.List
 
@@ -32,7 +34,21 @@ type arenaForm struct {
 	maps, replays ui.Field
 }
 
-var usualSeeds = [arenaPages]string{batchPage: arena.BatchSeeds, comparePage: arena.CompareSeeds, tournamentPage: arena.TournamentSeeds}
+// gameOn gives the game that a page plays.
+func (f *arenaForm) gameOn(page arenaPage) games.Game {
+	if page == comparePage || page == rankedPage {
+		return games.Chase
+	}
+	return f.game
+}
+
+// setGame forgets the scripts of another.
+func (f *arenaForm) setGame(game games.Game) {
+	if game.Rules != f.game.Rules {
+		f.players, f.teams = [2]string{scripts.Default, scripts.Default}, scripts.Names()
+	}
+	f.game = game
+}
 
 func newArenaForm() arenaForm {
 	bots := scripts.Names()
@@ -59,8 +75,8 @@ func formRow(u *ui.UI, area *window.Rect, name string) window.Rect {
 	return area.CutTop(32, ui.Gap)
 }
 
-// pick lays out a button that drops down the players, or the teams.
-func (a *app) pick(area *window.Rect, name string, choice *string, teams bool, none string) {
+// dropDown lays out a captioned button that opens a menu under itself.
+func (a *app) dropDown(area *window.Rect, name, label string, menu func(under window.Rect) *playerMenu) {
 	u := a.ui
 	place := formRow(u, area, name)
 	touch, face := u.Target("pick "+name, place), ui.Raised
@@ -68,36 +84,44 @@ func (a *app) pick(area *window.Rect, name string, choice *string, teams bool, n
 		face = face.Toward(ui.Ink, 0.08)
 	}
 	if touch.Clicked {
-		a.later(func() { a.open(newPlayerMenu(a, place, *choice, teams, func(ref string) { *choice = ref })) })
+		a.later(func() { a.open(menu(place)) })
 	}
 	u.Box(place, ui.Radius, face)
 	row := place.Inset(10, 0)
 	u.Glyph("chevron-down", row.CutRight(16, ui.Gap).Centre(), 14, 0, ui.Faint)
-	if *choice != "" {
-		none = shortName(*choice)
-	}
-	u.Text(none, row, ui.Label, window.Left, ui.Ink)
+	u.Text(label, row, ui.Label, window.Left, ui.Ink)
 }
 
 func (f *arenaForm) layOut(a *app, page arenaPage, area window.Rect) {
-	u := a.ui
+	u, game := a.ui, f.gameOn(page)
+	pick := func(name string, choice *string, teams bool, label string) {
+		if *choice != "" {
+			label = shortName(*choice)
+		}
+		a.dropDown(&area, name, label, func(under window.Rect) *playerMenu {
+			return newPlayerMenu(a, game, under, *choice, teams, func(ref string) { *choice = ref })
+		})
+	}
+	if page != comparePage && page != rankedPage {
+		a.dropDown(&area, u.Say("Game"), gameName(u, game), func(under window.Rect) *playerMenu { return newGameMenu(a, under, game, f.setGame) })
+	}
 	switch page {
 	case batchPage:
-		for _, role := range chase.Roles {
-			a.pick(&area, u.Word(story.Title(role)), &f.players[role], false, "")
+		for seat := range f.players {
+			pick(seatLabel(u, game, seat), &f.players[seat], false, "")
 		}
 	case comparePage:
-		a.pick(&area, u.Say("Old"), &f.versions[0], false, "")
-		a.pick(&area, u.Say("New"), &f.versions[1], false, "")
+		pick(u.Say("Old"), &f.versions[0], false, "")
+		pick(u.Say("New"), &f.versions[1], false, "")
 		row := formRow(u, &area, u.Say("Side"))
 		auto := ui.Chip{Label: u.Say("Auto"), Tip: u.Say("As the files are named, or both sides for built-in bots")}
 		if i := pickOne(u, &row, "side", f.role, auto, ui.Chip{Label: u.Word(story.Title(chase.Chaser))}, ui.Chip{Label: u.Word(story.Title(chase.Evader))}); i >= 0 {
 			f.role = i
 		}
-		a.pick(&area, u.Say("Against"), &f.against, false, strings.Join(arena.CompareOpponents, ", "))
+		pick(u.Say("Against"), &f.against, false, strings.Join(arena.CompareOpponents, ", "))
 	case rankedPage:
-		a.pick(&area, u.Say("Challenger"), &f.rivals[0], true, "")
-		a.pick(&area, u.Say("Opponent"), &f.rivals[1], true, "")
+		pick(u.Say("Challenger"), &f.rivals[0], true, "")
+		pick(u.Say("Opponent"), &f.rivals[1], true, "")
 		u.Field(&f.seeds[page], formRow(u, &area, u.Say("SEED")))
 		u.Lines(u.Wrap(u.Say("For a ranked match from the site, paste its link with Ctrl+V."), ui.Small, area.W, 3), &area, ui.Small, window.Left, ui.Dim)
 		return
@@ -108,11 +132,14 @@ func (f *arenaForm) layOut(a *app, page arenaPage, area window.Rect) {
 		a.folderField(&f.replays, formRow(u, &area, u.Say("Or a folder of replays")))
 		return
 	}
-	if f.seeds[page].Placeholder = words.Verbatim(usualSeeds[page]); f.maps.Text() != "" {
+	usual := [arenaPages]string{batchPage: arena.BatchSeeds(game), comparePage: arena.CompareSeeds, tournamentPage: arena.TournamentSeeds}
+	if f.seeds[page].Placeholder = words.Verbatim(usual[page]); f.maps.Text() != "" && game == games.Chase {
 		f.seeds[page].Placeholder = words.Of("Each map's own")
 	}
 	u.Field(&f.seeds[page], formRow(u, &area, u.Say("Seeds")))
-	a.folderField(&f.maps, formRow(u, &area, u.Say("Maps, from replays")))
+	if game == games.Chase {
+		a.folderField(&f.maps, formRow(u, &area, u.Say("Maps, from replays")))
+	}
 }
 
 // folderField takes a typed path, or the folder of a replay that is picked.
@@ -133,7 +160,7 @@ func (f *arenaForm) teamsList(a *app, area window.Rect) {
 	add := ui.Chip{Label: u.Say("Add"), Glyph: "plus", Disabled: len(f.teams) >= arena.MaxTeams}
 	if u.Chip(add, head.CutRight(u.ChipWidth(add), 0)) {
 		under := window.Rect{X: area.X, Y: head.Y, W: area.W, H: head.H}
-		a.later(func() { a.open(newPlayerMenu(a, under, "", true, func(ref string) { f.addTeams(ref) })) })
+		a.later(func() { a.open(newPlayerMenu(a, f.game, under, "", true, func(ref string) { f.addTeams(ref) })) })
 	}
 	u.Text(strings.ToUpper(u.Say("Teams")), head, ui.Caption, window.Left, ui.Dim)
 	area.CutBottom(ui.Gap, 0)
@@ -158,15 +185,20 @@ func (f *arenaForm) addTeams(refs ...string) {
 func (f *arenaForm) take(page arenaPage, paths []string) {
 	var folders []string
 	for _, path := range paths {
-		if folder := filepath.Dir(path); lineup.IsTeam(folder) && !slices.Contains(folders, folder) {
+		if folder := filepath.Dir(path); f.gameOn(page) != games.Chase {
+			folders = append(folders, path)
+		} else if lineup.IsTeam(games.Chase, folder) && !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
 	}
 	switch page {
 	case batchPage:
-		for _, path := range paths {
-			role, _ := lineup.RoleInName(path)
-			f.players[role] = path
+		for i, path := range paths {
+			seat := min(i, 1)
+			if role, named := lineup.RoleInName(path); named {
+				seat = int(role)
+			}
+			f.players[seat] = path
 		}
 	case comparePage:
 		copy(f.versions[max(0, 2-len(paths)):], paths)
@@ -181,18 +213,19 @@ func (f *arenaForm) take(page arenaPage, paths []string) {
 func (f arenaForm) start(a *app, page arenaPage) {
 	seeds, maps, server := f.seeds[page].Text(), unquoted(f.maps.Text()), a.server
 	venue := arena.Venue{Engine: a.pool.Engine(), Slow: a.suggestNode}
+	game := f.gameOn(page)
+	if game != games.Chase {
+		maps = ""
+	}
 	switch page {
 	case batchPage:
-		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.BatchReport], err error) {
+		startRun(a, page, func(ctx context.Context) (w arenaWork[arena.Report], err error) {
 			b := arena.Batch{Venue: venue}
-			for role := 0; role < len(f.players) && err == nil; role++ {
-				b.Entrants[role], err = lineup.Load(f.players[role], chase.Role(role))
+			if b.Entrants, err = lineup.LoadEntrants(game, lineup.Filled(game, f.players[:])); err == nil {
+				b.Stages, err = arena.NewStages(ctx, game, seeds, arena.BatchSeeds(game), maps, server)
 			}
 			if err == nil {
-				b.Stages, err = arena.NewStages(ctx, seeds, arena.BatchSeeds, maps, server)
-			}
-			if err == nil {
-				w.planned, w.run, w.stages = b.Stages.Len(), b.Run, b.Stages
+				w.planned, w.run, w.stages = b.Stages.Len(), b.Report, b.Stages
 			}
 			return w, err
 		})
@@ -201,7 +234,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 			c := arena.Comparison{Venue: venue}
 			role := []*chase.Role{nil, new(chase.Chaser), new(chase.Evader)}[f.role]
 			if c.Duels, err = arena.Duels(f.versions[0], f.versions[1], role, slices.DeleteFunc([]string{f.against}, func(ref string) bool { return ref == "" })); err == nil {
-				c.Stages, err = arena.NewStages(ctx, seeds, arena.CompareSeeds, maps, server)
+				c.Stages, err = arena.NewStages(ctx, game, seeds, arena.CompareSeeds, maps, server)
 			}
 			if err == nil {
 				w.planned, w.run, w.stages = c.Planned(), c.Run, c.Stages
@@ -211,8 +244,8 @@ func (f arenaForm) start(a *app, page arenaPage) {
 	case tournamentPage:
 		startRun(a, page, func(ctx context.Context) (w arenaWork[*arena.TournamentReport], err error) {
 			t := arena.Tournament{Venue: venue}
-			if t.Teams, err = lineup.LoadTeams(f.teams); err == nil {
-				t.Stages, err = arena.NewStages(ctx, seeds, arena.TournamentSeeds, maps, server)
+			if t.Teams, err = lineup.LoadTeams(game, f.teams); err == nil {
+				t.Stages, err = arena.NewStages(ctx, game, seeds, arena.TournamentSeeds, maps, server)
 			}
 			if err == nil {
 				w.planned, w.run, w.stages, err = t.Planned(), t.Run, t.Stages, t.Check()
@@ -225,7 +258,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 			if err != nil {
 				return nil, err
 			}
-			teams, err := lineup.LoadTeams(f.rivals[:])
+			teams, err := lineup.LoadTeams(game, f.rivals[:])
 			if err != nil {
 				return nil, err
 			}
@@ -237,7 +270,7 @@ func (f arenaForm) start(a *app, page arenaPage) {
 			refs = []string{folder}
 		}
 		a.broadcastOnceReady(func(ctx context.Context) (arena.Programme, error) {
-			return arena.Venue{Jobs: 1, Engine: venue.Engine}.NewProgramme(ctx, refs, lineup.RandomSeed())
+			return arena.Venue{Jobs: 1, Engine: venue.Engine}.NewProgramme(ctx, game, refs, lineup.RandomSeed())
 		})
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"tailpanic/engine/arena"
-	"tailpanic/engine/ranked"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
@@ -103,8 +102,10 @@ func (d *meetingDialog) update(a *app) {
 		word, colour := u.Say("lost"), ui.Bad
 		if rounds[0].Stopped || rounds[1].Stopped {
 			word, colour = u.Say("left out"), ui.Dim
-		} else if ranked.Judge(rounds[0].Result(), rounds[1].Result()).ChallengerWins {
+		} else if verdict := arena.Judge(rounds[0], rounds[1]); verdict > 0 {
 			word, colour = u.Say("won"), ui.Good
+		} else if verdict == 0 {
+			word, colour = u.Say("drawn"), ui.Faint
 		}
 		u.Text(word, row.CutRight(64, 0), ui.Label, window.Left, colour)
 		u.Text(stageText(u, rounds[0].Stage), row, ui.Body, window.Left, ui.Faint)

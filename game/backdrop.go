@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"slices"
 
 	"tailpanic/engine/lineup"
 	"tailpanic/game/ui"
@@ -11,17 +12,18 @@ import (
 
 // startBackdrop has the built-in bots begin a match behind the menu.
 func (h *home) startBackdrop(a *app) {
-	var builtIn lineup.Lineup
-	fixture, err := builtIn.Fixture(a.ctx, a.pool)
+	ready, err := lineup.Lineup{Game: a.game}.Ready(a.ctx, a.pool)
 	if err != nil {
 		panic(err) // it reads no file
 	}
 	before := h.backdrop
-	h.backdrop, h.camera = a.startLive(builtIn, fixture, nil), camera{}
+	h.backdrop, h.camera = a.startLive(ready, nil), camera{}
 	a.reportIfItFails(h.backdrop)
 	if before != nil {
 		before.stop()
-		h.backdrop.view, h.backdrop.playback.speed = before.view, before.playback.speed
+		if h.backdrop.playback.speed = before.playback.speed; before.game().Rules == a.game.Rules {
+			h.backdrop.view = before.view
+		}
 	}
 }
 
@@ -36,15 +38,17 @@ func (a *app) stopBackdrop() {
 func (h *home) drawBackdrop(a *app, free window.Rect) {
 	const closeness = 1.16 // near enough to show off the art, and still to keep both animals in view
 	u, s := a.ui, h.backdrop
-	board := s.compose(s.view.viewpoint(), s.reel(), &scene.Overlay{Calm: a.settings.ReducedMotion})
+	board := s.compose(s.view.eyes(), s.film(), &scene.Overlay{Calm: a.settings.ReducedMotion})
 	size := board.Bounds.Size()
 	zoom := closeness * max((u.Area.W-free.X)/size.X, u.Area.H/size.Y)
 	var cast []scene.Point
-	for _, place := range s.reel().Cast(s.playback.time) {
+	for _, place := range s.cast(s) {
 		cast = append(cast, scene.Point{X: (place.X - board.Bounds.Min.X) * zoom, Y: (place.Y - board.Bounds.Min.Y) * zoom})
 	}
 	area := window.Rect{W: size.X * zoom, H: size.Y * zoom}
-	if (!a.settings.ReducedMotion || !h.camera.placed) && h.camera.follow(cast, area, free, u.Area, u.In.Seconds) {
+	if cast == nil { // all of the board matters
+		area, h.camera = window.Fit(board.Bounds, free.Inset(0, -10)).Area, camera{}
+	} else if (!a.settings.ReducedMotion || !h.camera.placed) && h.camera.follow(cast, area, free, u.Area, u.In.Seconds) {
 		u.Moving = true
 	}
 	u.Board(board, area.Moved(h.camera.offset.X, h.camera.offset.Y))
@@ -65,13 +69,14 @@ func (h *home) backdropControls(a *app, bar window.Rect) {
 	a.ui.Float(bar, ui.Backdrop.Faded(0.95))
 	row := bar.Inset(12, (bar.H-ui.Control)/2)
 	a.playButton(row.CutLeft(ui.Control+4, 12))
-	viewsWidth := float32(270)
+	offers := slices.DeleteFunc(s.views(a, s), func(o viewOffer) bool { return o.view == ViewSplit })
+	viewsWidth := min(270, 135*float32(len(offers)-1))
 	if bar.W < 760 {
-		viewsWidth = 126
+		viewsWidth = min(viewsWidth, 42*float32(len(offers)))
 	}
 	expand, views := row.CutRight(ui.Control, ui.Gap), row.CutRight(viewsWidth, 12)
 	a.timeline(row.Centred(row.W, timelineHeight), false)
-	a.viewSwitch(views, ViewEvader)
+	a.viewSwitch(views, offers)
 	if a.ui.Button(ui.Button{ID: "expand", Glyph: "next", Tip: a.ui.Say("Watch this match with the whole board, cards and log")}, expand) {
 		a.later(func() { a.watch(s) })
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -39,14 +40,21 @@ func drawCard(u *ui.UI, card scene.Card, area window.Rect) {
 }
 
 func drawFace(u *ui.UI, card scene.Card, face window.Rect) {
-	u.Box(face, face.H/2, scene.RoleColours[card.Role].Faded(0.2))
+	drawBadge(u, scene.Badge{Colour: scene.RoleColours[card.Role], Portrait: card.Portrait, Mark: scene.RoleMark(card.Role), Dimmed: !card.Visible}, face)
+}
+
+func drawBadge(u *ui.UI, badge scene.Badge, face window.Rect) {
+	u.Box(face, face.H/2, badge.Colour.Faded(0.2))
 	tint := scene.White
-	if !card.Visible {
+	if badge.Dimmed {
 		tint = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
 	}
-	u.Art(card.Portrait, face.Inset(1, 1), tint)
-	u.Art(scene.RoleMark(card.Role), window.Around(scene.Point{X: face.Right() - face.W/12, Y: face.Bottom() - face.H/8}, face.W*0.43, face.H*0.37), scene.White)
+	if u.Art(badge.Portrait, face.Inset(1, 1), tint); badge.Mark != nil {
+		u.Art(badge.Mark, window.Around(scene.Point{X: face.Right() - face.W/12, Y: face.Bottom() - face.H/8}, face.W*0.43, face.H*0.37), scene.White)
+	}
 }
+
+func markOf(badge scene.Badge) *assets.Art { return cmp.Or(badge.Mark, badge.Portrait) }
 
 func drawStars(u *ui.UI, card scene.Card, area window.Rect) {
 	count := "?"

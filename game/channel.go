@@ -8,9 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/arena"
-	"tailpanic/engine/chase"
-	"tailpanic/engine/story"
-	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -82,12 +79,8 @@ func (a *app) broadcast(programme arena.Programme, speed float64) {
 			}
 		}
 	})
-	a.leaveViewer()
-	a.leaveRound()
-	a.leaveChannel()
-	a.stopBackdrop()
+	a.clearScreens()
 	a.channel = c
-	a.ui.Focus("")
 }
 
 func (a *app) leaveChannel() {
@@ -119,7 +112,7 @@ func (c *channel) takeNext(a *app) {
 		a.later(a.closeChannel)
 		a.later(func() { a.open(problem(a.ui.Language, "The match cannot start", next.err)) })
 	default:
-		c.item, c.show = next.Item, a.newShow(*next.Record)
+		c.item, c.show = next.Item, a.newShow(next.Record)
 		c.enter(introducing)
 	}
 }
@@ -140,8 +133,8 @@ func (c *channel) advance(a *app, seconds float64) {
 		}
 	case showing:
 		before := p.time
-		p.time = min(p.time+seconds*scene.FramesPerSecond, p.end())
-		if a.playCues(c.show.reel(), before, p.time); p.Finished() && c.show.record.Result().Captured {
+		p.time = min(p.time+seconds*float64(p.pace.Rate), p.end())
+		if a.playCues(c.show.film(), before, p.time); p.Finished() && c.show.chase() != nil && c.show.chase().Result().Captured {
 			c.enter(repeating)
 			p.time = max(0, last-repeatFrames)
 		} else if p.Finished() {
@@ -195,7 +188,7 @@ func (c *channel) update(a *app, held bool) {
 
 // study opens a match in the viewer, from which Esc comes back.
 func (c *channel) study(a *app, s *show) {
-	s.playback.Seek(c.show.playback.Frame() % len(s.record.Frames))
+	s.playback.Seek(c.show.playback.Frame() % (s.record.LastFrame() + 1))
 	if c.phase == summingUp {
 		s.playback = newPlayback()
 	}
@@ -224,7 +217,7 @@ func (c *channel) controls(a *app) {
 		{ui.Button{Glyph: "to-end", Tip: u.Say("Skip"), Disabled: c.show == nil}, ebiten.KeyArrowRight, c.skip},
 		{ui.Button{Glyph: "minus", Tip: u.Say("Slower")}, ebiten.KeyArrowDown, func() { c.speed = max(c.speed-1, 0) }},
 		{ui.Button{Glyph: "plus", Tip: u.Say("Faster")}, ebiten.KeyArrowUp, func() { c.speed = min(c.speed+1, len(speeds)-1) }},
-		{ui.Button{Glyph: "bug", Tip: u.Say("Open this match in the viewer"), Disabled: c.show == nil}, ebiten.KeyV, func() { c.study(a, a.newShow(*c.item.Record)) }},
+		{ui.Button{Glyph: "bug", Tip: u.Say("Open this match in the viewer"), Disabled: c.show == nil}, ebiten.KeyV, func() { c.study(a, a.newShow(c.item.Record)) }},
 	}
 	bar := u.Area.Inset(2*margin, 2*margin)
 	bar = bar.CutTop(48, 0)
@@ -240,15 +233,4 @@ func (c *channel) controls(a *app) {
 		}
 	}
 	u.Text(speedText(c.speed), bar, ui.Strong, window.Middle, ui.Ink)
-}
-
-// names are the players' as commentary has them: their roles, if both have one name.
-func (c *channel) names() (names [2]words.Phrase) {
-	players := &c.show.record.Players
-	for _, role := range chase.Roles {
-		if names[role] = nameOf(players[role].Name); players[0].Name == players[1].Name {
-			names[role] = story.Title(role)
-		}
-	}
-	return names
 }

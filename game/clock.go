@@ -1,8 +1,6 @@
 package game
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,23 +16,16 @@ import (
 // moves that follow are drawn at once.
 type clock struct {
 	pilots [2]hotseat.Pilot
-	beats  float64 // left of the countdown; below zero once play is under way
-	beat   float64 // seconds
+	countdown
 	waited float64 // for a script
 	idle   int     // frames since the last command
 }
 
-const (
-	countdownBeats = 3
-	openingBeat    = 0.75
-	resumingBeat   = 0.4
-)
-
 func newClock(r *round) *clock {
 	if r.lesson >= 0 {
-		return &clock{beats: -1, beat: openingBeat}
+		return &clock{countdown: countdown{-1, openingBeat}}
 	}
-	return &clock{beats: countdownBeats, beat: openingBeat}
+	return &clock{countdown: countdown{countdownBeats, openingBeat}}
 }
 
 func (c *clock) advance(a *app, r *round, held bool) {
@@ -44,23 +35,21 @@ func (c *clock) advance(a *app, r *round, held bool) {
 		return
 	}
 	if held {
-		if c.beats <= 0 {
-			c.beats, c.beat = countdownBeats, resumingBeat
-		}
+		c.hold()
 		return
 	}
-	if !r.table.Done && (u.Pressed(ui.Key(ebiten.KeySpace)) || u.In.LostFocus || (u.In.Pads[0].Struck|u.In.Pads[1].Struck)&ui.PadStart != 0) {
+	if !r.table.Done && (u.Pressed(ui.Key(ebiten.KeySpace)) || asksToPause(&u.In)) {
 		a.later(func() { r.pause(a) })
 		return
 	}
 	u.Moving = true
-	running := c.beats <= 0
-	c.countDown(a)
+	running := c.isOver()
+	c.count(a)
 	for role := range r.seats {
 		if r.table.Seats(chase.Role(role)) {
 			taps, ways := a.steering(r.controlsOf(chase.Role(role)), r.table.Match.Setup.Skills[role])
 			c.pilots[role].Hold(ways)
-			for i := 0; c.beats <= 0 && i < len(taps); i++ {
+			for i := 0; c.isOver() && i < len(taps); i++ {
 				c.pilots[role].Tap(taps[i])
 			}
 		}
@@ -90,17 +79,6 @@ func (c *clock) advance(a *app, r *round, held bool) {
 		c.waited = 0
 	}
 	r.runTo(a, time)
-}
-
-func (c *clock) countDown(a *app) {
-	before := c.beats
-	c.beats = max(-1, before-max(a.ui.In.Seconds, 1e-9)/c.beat)
-	switch {
-	case before > 0 && c.beats <= 0:
-		a.sound(scene.GoSound)
-	case c.beats > 0 && (math.Ceil(before) != math.Ceil(c.beats) || before == countdownBeats):
-		a.sound(scene.CountSound)
-	}
 }
 
 // controlsOf gives the players whose keys steer a role: their own, or both if nobody else needs them.
@@ -137,32 +115,15 @@ func (c *clock) over(a *app, r *round, place window.Placement, room window.Rect)
 	if c.waited > noticeable {
 		u.Spinner(caption(u, u.Say("Waiting for a script…"), scene.Point{X: room.Centre().X, Y: room.Y + 22}), 16)
 	}
-	if c.beats <= -0.8 || a.dialog != nil || r.isDecided() {
+	if r.isDecided() {
 		return
 	}
-	u.Opacity = float32(min(1, (c.beats+0.8)/0.5))
-	defer func() { u.Opacity = 1 }()
-	for role, player := range r.seats {
-		if figure := &r.reel().Sighting(r.frame()).Figures[role]; figure.Visible {
-			name := u.Word(r.evening.name(player))
-			at := place.OnScreen(r.reel().Place(chase.Role(role), r.time).Add(0, 0.8*scene.CellDepth)).Add(0, 12)
-			tag := window.Around(at, min(u.Width(name, ui.Label), 160)+20, 24)
-			u.Box(tag, 12, scene.RoleColours[role])
-			u.Text(name, tag.Inset(10, 0), ui.Label, window.Middle, ui.Sunken)
-		}
-	}
-	word := u.Say("Go!")
-	if c.beats > 0 {
-		word = fmt.Sprint(math.Ceil(c.beats))
-	}
-	size := float32(98)
-	if !a.settings.ReducedMotion {
-		size += 14 * float32(math.Pow(c.beats-math.Floor(c.beats-1e-9), 4))
-	}
 	// Over the house, where nobody can be.
-	badge := window.Around(window.Fit(place.Bounds, room).Area.Centre().Add(-room.H*0.02, -room.H*0.055), size, size)
-	u.Shadow(badge, 14, 0.45)
-	u.Box(badge, size/2, ui.Backdrop.Faded(0.94))
-	u.Outline(badge, size/2, 4, ui.Accent)
-	u.Text(word, badge, ui.Huge, window.Middle, ui.Accent)
+	c.draw(a, window.Fit(place.Bounds, room).Area.Centre().Add(-room.H*0.02, -room.H*0.055), func() {
+		for role, player := range r.seats {
+			if r.reel().Sighting(r.frame()).Figures[role].Visible {
+				drawNameTag(u, u.Word(r.evening.name(player)), scene.RoleColours[role], r.reel().Place(chase.Role(role), r.time), place)
+			}
+		}
+	})
 }

@@ -16,13 +16,13 @@ type clouds struct {
 // cloud gives where a role's opponent can take it to be on the frame on show, or nil for now.
 func (a *app) cloud(s *show, role chase.Role) []grid.Cell {
 	c := &s.clouds
-	if s.begun && !c.busy[role] && len(c.ready[role]) < len(s.record.Frames) {
+	if s.begun && !c.busy[role] && len(c.ready[role]) < len(s.chase().Frames) {
 		if c.trackers[role] == nil {
 			c.trackers[role] = belief.NewTracker(role.Opponent())
 		}
 		// A few frames at a time, so that the first are not held up by the last.
 		const batch = 30
-		tracker, m := c.trackers[role], s.record.Match
+		tracker, m := c.trackers[role], s.chase().Match
 		m.Frames, c.busy[role] = m.Frames[:min(len(m.Frames), max(len(c.ready[role]), s.playback.Frame())+batch)], true
 		go func() {
 			tracker.Follow(&m)

@@ -6,7 +6,7 @@ import (
 	"sort"
 	"strings"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
@@ -19,23 +19,23 @@ import (
 type console struct {
 	list   ui.List
 	filter ui.Field
-	muted  [2]bool
+	muted  [match.MaxSeats]bool
 
 	rows     []consoleRow
 	of       consoleLayout // that the rows are for
 	taken    int           // lines that have been made rows
 	revealed int           // the frame that was last scrolled to
 
-	checked  *scene.Reel // whose first lines have been searched for an error
+	checked  *scene.Notebook // whose first lines have been searched for an error
 	searched int
 	errors   bool
 }
 
 type consoleLayout struct {
-	reel     *scene.Reel
+	notes    *scene.Notebook
 	columns  int
 	filter   string
-	muted    [2]bool
+	muted    [match.MaxSeats]bool
 	language words.Language
 }
 
@@ -45,11 +45,11 @@ type consoleRow struct {
 	first bool
 }
 
-func (c *console) hasErrors(reel *scene.Reel) bool {
-	if reel != c.checked {
-		c.checked, c.searched, c.errors = reel, 0, false
+func (c *console) hasErrors(notes *scene.Notebook) bool {
+	if notes != c.checked {
+		c.checked, c.searched, c.errors = notes, 0, false
 	}
-	lines := reel.Console()
+	lines := notes.Console
 	c.errors = c.errors || slices.ContainsFunc(lines[c.searched:], func(l scene.ConsoleLine) bool { return l.Level == "error" })
 	c.searched = len(lines)
 	return c.errors
@@ -61,11 +61,11 @@ func (c *console) layOut(want consoleLayout) (done bool) {
 	if want != c.of {
 		c.of, c.rows, c.taken, c.revealed = want, c.rows[:0], 0, -1
 	}
-	lines := want.reel.Console()
+	lines := want.notes.Console
 	for end := min(len(lines), c.taken+linesAtOnce); c.taken < end; c.taken++ {
 		line := &lines[c.taken]
 		whole := want.language.Word(line.Text)
-		if want.muted[line.Role] || want.filter != "" && !strings.Contains(strings.ToLower(whole), want.filter) {
+		if want.muted[line.Seat] || want.filter != "" && !strings.Contains(strings.ToLower(whole), want.filter) {
 			continue
 		}
 		for i, text := range inColumns(whole, want.columns, mostRowsALine) {
@@ -106,15 +106,15 @@ func inColumns(text string, columns, limit int) (rows []string) {
 }
 
 func (c *console) update(a *app, area window.Rect) {
-	const indent = 46
+	const indent = 52
 	u, s := a.ui, a.current()
 	c.controls(a, area.CutTop(26, 6).Inset(2, 0))
-	want := consoleLayout{s.reel(), int((area.W - indent - 12) / u.Width("m", ui.Code)), strings.ToLower(c.filter.Text()), c.muted, u.Language}
-	if _, isSide := s.view.viewpoint().Side(); isSide {
-		want.muted = [2]bool{}
+	want := consoleLayout{s.film().Notes(), int((area.W - indent - 12) / u.Width("m", ui.Code)), strings.ToLower(c.filter.Text()), c.muted, u.Language}
+	if _, isSide := s.view.eyes().Seat(); isSide {
+		want.muted = [match.MaxSeats]bool{}
 	}
 	u.Moving = !c.layOut(want) || u.Moving
-	lines, frame := want.reel.Console(), s.playback.Frame()
+	lines, frame := want.notes.Console, s.playback.Frame()
 	if len(c.rows) == 0 {
 		hint := u.Say("No line fits.")
 		if len(lines) == 0 {
@@ -145,25 +145,25 @@ func (c *console) update(a *app, area window.Rect) {
 		}
 		margin := place.CutLeft(indent, 0)
 		if row.first {
-			u.Text(fmt.Sprint(line.Frame), margin.CutLeft(26, 0), ui.Small, window.Right, ui.Dim)
-			u.Art(scene.RoleMark(line.Role), margin.Centred(13, 13), scene.White)
+			u.Text(fmt.Sprint(line.Frame), margin.CutLeft(32, 0), ui.Small, window.Right, ui.Dim)
+			u.Art(s.mark(line.Seat), margin.Centred(13, 13), scene.White)
 		}
 		u.Text(textfile.OneLine(row.text, want.columns+1), place, ui.Code, window.Left, ink)
 	})
 	if clicked >= 0 {
 		line := &lines[c.rows[clicked].line]
 		s.playback.Seek(line.Frame)
-		c.revealed, a.bench.side = line.Frame, line.Role
+		c.revealed, a.bench.side = line.Frame, line.Seat
 	}
 }
 
 func (c *console) controls(a *app, row window.Rect) {
 	u := a.ui
-	from := a.current().view.viewpoint()
-	for _, role := range chase.Roles {
-		chip := sideChip(u, role, !c.muted[role] || from != chase.AllSeeing, from.Owns(role))
-		if u.Chip(chip, row.CutLeft(u.ChipWidth(chip), 4)) && from == chase.AllSeeing {
-			c.muted[role] = !c.muted[role]
+	s := a.current()
+	for seat := range s.record.Seats() {
+		chip := seatChip(u, s, seat, !c.muted[seat] || s.view.eyes() != 0)
+		if u.Chip(chip, row.CutLeft(u.ChipWidth(chip), 4)) && s.view.eyes() == 0 {
+			c.muted[seat] = !c.muted[seat]
 		}
 	}
 	c.filter.ID, c.filter.Placeholder = "filter", words.Of("Filter")

@@ -3,8 +3,6 @@ package game
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/chase"
-	"tailpanic/engine/story"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -24,30 +22,26 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	u.Opacity, u.Moving = shown, u.Moving || shown < 1
 	defer func() { u.Opacity = 1 }()
 
-	m := &s.record.Match
-	winner := m.Result().Winner()
 	var trouble []string
 	faults := s.faults()
 	for _, line := range faults[:min(len(faults), mostFaults)] {
 		trouble = append(trouble, u.Wrap(u.Word(line), ui.Small, width-2*padding, 3)...)
 	}
-	if s.record.Divergence != nil {
+	if r := s.chase(); r != nil && r.Divergence != nil {
 		trouble = append(trouble, u.Say("This is the recorded result. Playing the recorded commands gives another match."))
 	}
 	height := 2*padding + 84 + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
-	card := clearOfTheCast(s.reel(), s.playback.time, stage, width, height)
+	card := clearOfTheCast(s.cast(s), s.film().Bounds(), stage, width, height)
 	v.covered = card
 	u.Float(card, ui.Backdrop.Faded(0.97))
 
 	area := card.Inset(padding, padding)
-	head := area.CutTop(84, 6)
-	face := head.CutLeft(head.H, 18)
-	u.Box(face, face.H/2, scene.RoleColours[winner].Faded(0.25))
-	u.Art(scene.Portrait(winner, m.Players[winner].Animal), face, scene.White)
-	u.Text(u.Say("%s wins!", story.Title(winner)), head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[winner])
-	u.Text(u.Word(ending(m.Result())), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
-	chaser, _ := u.Fit(u.Word(nameOf(m.Players[chase.Chaser].Name)), ui.Body, head.W/2-16)
-	u.Text(chaser+" vs "+u.Word(nameOf(m.Players[chase.Evader].Name)), head, ui.Body, window.Left, ui.Faint)
+	e := s.ending(s)
+	if e.detail.IsZero() {
+		const longestName = 18
+		e.detail = words.Verbatim(titleIn(u.Language, shortTitle(s.record, longestName)))
+	}
+	drawEnding(u, e, s.filmOf(0).Badge(e.seat, s.playback.last), area.CutTop(84, 6))
 	u.Lines(trouble, &area, ui.Small, window.Left, ui.Bad)
 
 	row := area.CutBottom(ui.Control, 0)
@@ -68,17 +62,18 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 }
 
 // clearOfTheCast places a card on the half of the stage that the characters have left free.
-func clearOfTheCast(reel *scene.Reel, time float64, stage window.Rect, width, height float32) window.Rect {
-	card, cast := stage.Centred(width, height), reel.Cast(time)
-	if card.Y = stage.Bottom() - stage.H*0.06 - height; len(cast) > 0 && cast[len(cast)-1].Y > reel.Bounds().Size().Y/2 {
+func clearOfTheCast(cast []scene.Point, board scene.Rect, stage window.Rect, width, height float32) window.Rect {
+	card := stage.Centred(width, height)
+	if card.Y = stage.Bottom() - stage.H*0.06 - height; len(cast) > 0 && cast[len(cast)-1].Y > board.Size().Y/2 {
 		card.Y = stage.Y + stage.H*0.06
 	}
 	return card
 }
 
-func ending(result chase.Result) words.Phrase {
-	if result.Captured {
-		return words.Of("Caught on frame %d", result.EndFrame)
-	}
-	return words.Of("Still free when time ran out")
+func drawEnding(u *ui.UI, e ending, badge scene.Badge, head window.Rect) {
+	badge.Dimmed = false
+	drawBadge(u, badge, head.CutLeft(head.H, 18))
+	u.Text(u.Word(e.title), head.CutTop(40, 0), ui.Title, window.Left, badge.Colour)
+	u.Text(u.Word(e.how), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
+	u.Text(u.Word(e.detail), head, ui.Body, window.Left, ui.Faint)
 }

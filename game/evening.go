@@ -27,7 +27,7 @@ type evening struct {
 
 // eveningOf gives an evening whose first round is a lineup. A person alone is the first player.
 func eveningOf(l lineup.Lineup) *evening {
-	e := &evening{players: l.Players, stage: l}
+	e := &evening{players: [2]string(l.Players[:2]), stage: l}
 	if !e.isPerson(0) {
 		e.players, e.chaser = [2]string{l.Players[chase.Evader], l.Players[chase.Chaser]}, 1
 	}
@@ -50,7 +50,7 @@ func (e *evening) name(player int) words.Phrase {
 	case e.isPerson(player):
 		return playerName(player)
 	case e.players[player] == "":
-		return nameOf(e.stage.Base.Players[e.roleOf(player)].Name)
+		return nameOf(e.stage.Replay().Players[e.roleOf(player)].Name)
 	case e.players[player] == lessonRabbit:
 		return words.Of(lessonRabbit)
 	}
@@ -83,7 +83,7 @@ func (e *evening) lineupAt(table *hotseat.Table) lineup.Lineup {
 // skillsOf gives a person's skills for the next round. In a match that is taken over they are the
 // side's own, unless its record knows of none. A bot's are its secret.
 func (e *evening) skillsOf(player int) chase.Skills {
-	role, base := e.roleOf(player), e.stage.Base
+	role, base := e.roleOf(player), e.stage.Replay()
 	switch {
 	case !e.isPerson(player):
 		return chase.Skills{}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -48,8 +49,13 @@ func (d *exportDialog) update(a *app) {
 		u.Text(strconv.Itoa(options.To), row, ui.Body, window.Left, ui.Ink)
 	}
 	row = optionRow(u, &area, u.Say("View"))
-	if i := pickOne(u, &row, "view", int(s.view), ui.Chip{Label: u.Say("All")}, ui.Chip{Label: u.Say("Chaser")}, ui.Chip{Label: u.Say("Evader")}, ui.Chip{Label: u.Say("Split")}); i >= 0 {
-		s.view = View(i)
+	offers := s.views(a, s)
+	var chips []ui.Chip
+	for _, offer := range offers {
+		chips = append(chips, ui.Chip{Label: offer.look.Label, Art: offer.look.Art, Tip: u.Say(offer.action.name)})
+	}
+	if i := pickOne(u, &row, "view", slices.IndexFunc(offers, func(o viewOffer) bool { return o.view == s.view }), chips...); i >= 0 {
+		s.view = offers[i].view
 	}
 	var choices []choice
 	if sound {
@@ -62,15 +68,15 @@ func (d *exportDialog) update(a *app) {
 }
 
 func (d *exportDialog) write(a *app, options export.Options) {
-	m, kinds := a.current().record.Match, fileKinds{"Pictures", []string{"png"}}
+	m, kinds := a.current().record, fileKinds{"Pictures", []string{"png"}}
 	if d.clip {
 		kinds = fileKinds{"Clips", []string{"gif"}}
 	}
-	a.pickFile(fileRequest{title: a.ui.Say("Export"), kinds: kinds, saveAs: suggestedName(&m, kinds), back: d}, func(path string) {
+	a.pickFile(fileRequest{title: a.ui.Say("Export"), kinds: kinds, saveAs: suggestedName(m, kinds), back: d}, func(path string) {
 		if !kinds.has(path) {
 			path += "." + kinds.extensions[0]
 		}
-		await(a, a.ui.Say("Exporting…"), func(ctx context.Context) (string, error) { return path, export.Write(ctx, path, &m, options) }, func(path string, err error) {
+		await(a, a.ui.Say("Exporting…"), func(ctx context.Context) (string, error) { return path, export.Write(ctx, path, m, options) }, func(path string, err error) {
 			if err != nil {
 				a.open(problem(a.ui.Language, "Nothing was exported", err))
 				return

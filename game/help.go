@@ -36,7 +36,7 @@ func (d *helpDialog) update(a *app) {
 		column := area.CutLeft(columnWidth, columnGap)
 		u.Text(strings.ToUpper(u.Say(group.title)), column.CutTop(rowHeight-6, 4), ui.Caption, window.Left, ui.Dim)
 		for _, x := range group.actions {
-			if x.unlisted {
+			if x.unlisted || !x.exists(a) {
 				continue
 			}
 			row := column.CutTop(rowHeight, 0)

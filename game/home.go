@@ -10,9 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/assets"
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/story"
 	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
@@ -23,7 +22,7 @@ import (
 
 // home is the first screen: a menu, with a live match behind it.
 type home struct {
-	players [2]string
+	players lineup.Players
 	seed    ui.Field
 	recent  ui.List
 
@@ -42,7 +41,9 @@ func (h *home) update(a *app) {
 	menu := free.CutLeft(menuWidth, 0)
 	free = free.Inset(margin, margin)
 	bar := free.CutBottom(64, margin)
+	top := free.CutTop(pickerHeight(a.game), ui.Gap)
 	h.drawBackdrop(a, free)
+	a.gamePicker(top)
 
 	u.Shadow(menu.Inset(0, -60), 24, 0.7)
 	u.Box(menu, 0, ui.Backdrop)
@@ -60,14 +61,14 @@ func (h *home) menu(a *app, area window.Rect) {
 
 	top := area.CutTop(50, 8)
 	if u.Button(ui.Button{Label: u.Say("Play"), Glyph: "person", Style: ui.Primary, Tip: u.Say("Play a friend or a bot"), Keys: "Enter"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP), ui.Key(ebiten.KeyEnter)) {
-		a.later(func() { a.open(newLobby(a, a.lastEvening())) })
+		a.later(func() { h.play(a) })
 	}
 	if u.Button(ui.Button{Label: u.Say("Learn"), Glyph: "book", Tip: u.Say("The game in one minute"), Keys: "L"}, top) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyL)) {
-		a.later(func() { a.teach(0) })
+		a.later(func() { h.learn(a) })
 	}
 	u.Text(u.Say("WATCH BOTS"), area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
-	for _, role := range chase.Roles {
-		h.playerButton(a, role, area.CutTop(50, ui.Gap))
+	for seat := range 2 {
+		h.playerButton(a, seat, area.CutTop(50, ui.Gap))
 	}
 	row := area.CutTop(ui.Control, 12)
 	u.Text(u.Say("SEED"), row.CutLeft(60, 0).Inset(10, 0), ui.Caption, window.Left, ui.Dim)
@@ -99,8 +100,37 @@ func (h *home) menu(a *app, area window.Rect) {
 	}
 }
 
+func (h *home) play(a *app) {
+	if a.game == games.Chase {
+		a.open(newLobby(a, a.lastEvening()))
+	} else {
+		a.askToPlay(lineup.Lineup{Game: a.game, Players: UsualPeople(a.game)})
+	}
+}
+
+func (h *home) learn(a *app) {
+	if a.game == games.Chase {
+		a.teach(0)
+		return
+	}
+	u := a.ui
+	rules := []string{u.Say(gameTexts[a.game.Name()].rules)}
+	for _, variant := range a.game.Variants() {
+		rules = append(rules, u.Say("%s: %s", words.Of(variantTexts[variant].name), words.Of(variantTexts[variant].about)))
+	}
+	a.open(&message{title: u.Word(a.game), paragraphs: rules, dismiss: u.Say("Close"), choices: []choice{{label: u.Say("Play"), glyph: "person", do: func() { h.play(a) }}}})
+}
+
+// seatLabel names the first seat, or the second and all after it.
+func seatLabel(u *ui.UI, game games.Game, seat int) string {
+	if seat > 0 && game.Seats() > 2 {
+		return u.Say("The others")
+	}
+	return u.Word(game.SeatTitle(seat))
+}
+
 func (h *home) start(a *app) {
-	l := lineup.Lineup{Players: h.players}
+	l := lineup.Lineup{Game: a.game, Players: h.players}
 	if typed := strings.TrimSpace(h.seed.Text()); typed != "" {
 		seed, err := lineup.ParseSeed(typed)
 		if err != nil {
@@ -112,23 +142,28 @@ func (h *home) start(a *app) {
 	a.play(l)
 }
 
-func (h *home) playerButton(a *app, role chase.Role, area window.Rect) {
+func (h *home) playerButton(a *app, seat int, area window.Rect) {
 	u := a.ui
-	touch, face := u.Target(role.String(), area), ui.Panel
+	touch, face := u.Target(fmt.Sprint("seat ", seat), area), ui.Panel
 	if touch.Hovered {
 		face = ui.Raised
 	}
 	if touch.Clicked {
 		a.later(func() {
-			a.open(newPlayerMenu(a, area, cmp.Or(h.players[role], scripts.Default), false, func(ref string) { h.players[role] = ref }))
+			a.open(newPlayerMenu(a, a.game, area, cmp.Or(h.players[seat], scripts.Default), false, func(ref string) {
+				pair := [2]string(h.players[:2])
+				pair[seat] = ref
+				h.players = lineup.Filled(a.game, pair[:])
+			}))
 		})
 	}
 	u.Box(area, ui.Radius, face)
 	inner := area.Inset(8, 5)
-	u.Art(scene.Portrait(role, ""), inner.CutLeft(42, 10), scene.White)
+	badge := a.badgeOf(a.game, seat)
+	u.Art(badge.Portrait, inner.CutLeft(42, 10), scene.White)
 	u.Glyph("chevron-down", inner.CutRight(24, ui.Gap).Centre(), 16, 0, ui.Faint)
-	u.Text(strings.ToUpper(u.Word(story.Title(role))), inner.CutTop(18, 0), ui.Caption, window.Left, scene.RoleColours[role])
-	u.Text(shortName(cmp.Or(h.players[role], scripts.Default)), inner, ui.Strong, window.Left, ui.Ink)
+	u.Text(strings.ToUpper(seatLabel(u, a.game, seat)), inner.CutTop(18, 0), ui.Caption, window.Left, badge.Colour)
+	u.Text(shortName(cmp.Or(h.players[seat], scripts.Default)), inner, ui.Strong, window.Left, ui.Ink)
 }
 
 func shortName(ref string) string { return textfile.OneLine(filepath.Base(ref), 200) }

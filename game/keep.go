@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"tailpanic/engine/replay"
+	"tailpanic/engine/games"
 	"tailpanic/engine/textfile"
 )
 
@@ -24,14 +24,14 @@ const keptLayout = "game-2006-01-02-150405.json"
 var keptName = regexp.MustCompile(`^game-\d{4}-\d\d-\d\d-\d{6}(-\d+)?\.json$`)
 
 // keep saves a finished game among the recent ones, and where the command line asked.
-func (a *app) keep(record *replay.Replay) {
-	out, isFirst, title := a.out, !a.outWritten, versus(&record.Match)
+func (a *app) keep(record games.Record) {
+	out, isFirst, title := a.out, !a.outWritten, versus(record)
 	a.outWritten = true
 	a.store(func() {
 		path, err := textfile.ConfigPath(filepath.Join("games", time.Now().Format(keptLayout)))
 		if err == nil {
 			path = textfile.UnusedName(path)
-			err = record.Save(path)
+			err = games.Save(record, path)
 		}
 		kept := err == nil
 		if kept {
@@ -42,7 +42,7 @@ func (a *app) keep(record *replay.Replay) {
 			if !isFirst {
 				out = textfile.UnusedName(out)
 			}
-			outErr := record.Save(out)
+			outErr := games.Save(record, out)
 			a.wrote(out, outErr)
 			err = cmp.Or(outErr, err)
 		}

@@ -131,7 +131,7 @@ func TestPlayInChinese(t *testing.T) {
 	u.playUntil("下一局由")
 	u.readsChinese("1 号玩家拿下第 1 局")
 
-	u.sitDown(lineup.Lineup{Players: [2]string{lineup.Human, lineup.Human}}, playRules{Turns: true})
+	u.sitDown(lineup.Lineup{Players: lineup.Players{lineup.Human, lineup.Human}}, playRules{Turns: true})
 	u.readsChinese("请不要看屏幕")
 	u.wait(0.5)
 	u.key(ebiten.KeyEnter)

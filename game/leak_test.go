@@ -92,7 +92,7 @@ func TestNothingLeaksOfABotsHiddenRoute(t *testing.T) {
 	for _, byTurns := range []bool{false, true} {
 		if bothRoutes(t, func(u *user, route int, note func()) {
 			recorded := matchtest.PlayScripted(hidingPlace, "", []string{"f l f f f r f blink", "f f f f blink l"}[route])
-			u.sitDown(lineup.Lineup{Players: [2]string{lineup.Human, u.file("evader.json", encoded(recorded))}}, playRules{Turns: byTurns})
+			u.sitDown(lineup.Lineup{Players: lineup.Players{lineup.Human, u.file("evader.json", encoded(recorded))}}, playRules{Turns: byTurns})
 			u.key(ebiten.KeyS, ebiten.KeyS, ebiten.KeyD, ebiten.KeyD)
 			if byTurns {
 				u.key(ebiten.KeyEnter)

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/story"
 	"tailpanic/game/ui"
@@ -123,7 +124,7 @@ func (l *lobby) column(a *app, player int, area window.Rect) {
 	head := area.CutTop(68, 10)
 	animal := l.rules.Animals[player]
 	if l.stage.Base != nil {
-		animal = l.stage.Base.Players[role].Animal
+		animal = l.stage.Replay().Players[role].Animal
 	}
 	drawFace(u, scene.Card{Role: role, Visible: true, Portrait: scene.Portrait(role, animal)}, head.CutLeft(head.H, 14))
 	if l.isPerson(player) {
@@ -141,7 +142,11 @@ func (l *lobby) column(a *app, player int, area window.Rect) {
 		}
 		return
 	}
-	l.whoPlays(a, player, area.CutTop(30, ui.Gap))
+	a.whoPlays(games.Chase, fmt.Sprint("who", player), l.players[player], area.CutTop(30, ui.Gap), l, func(name string) {
+		if l.players[player] = name; len(l.people()) == 0 { // one seat at least stays a person's
+			l.players[1-player] = lineup.Human
+		}
+	})
 	l.animals(a, player, area.CutTop(46, ui.Gap))
 	if !l.isPerson(player) {
 		u.Text(u.Say("A bot chooses its own skills."), area.CutTop(optionHeight, 0), ui.Small, window.Left, ui.Dim)
@@ -157,27 +162,22 @@ func (l *lobby) column(a *app, player int, area window.Rect) {
 	}
 }
 
-// whoPlays offers a person, the bots and a file. One seat at least stays a person's.
-func (l *lobby) whoPlays(a *app, player int, row window.Rect) {
-	seat := func(name string) {
-		if l.players[player] = name; len(l.people()) == 0 {
-			l.players[1-player] = lineup.Human
-		}
-	}
+// whoPlays offers a person, the bots and a file.
+func (a *app) whoPlays(game games.Game, id, current string, row window.Rect, lobby dialog, seat func(player string)) {
 	names, chips := []string{lineup.Human}, []ui.Chip{{Label: a.ui.Say("Person"), Glyph: "person"}}
-	for _, bot := range scripts.Bots {
+	for _, bot := range scripts.Bots[game.Name()] {
 		names, chips = append(names, bot.Name), append(chips, ui.Chip{Label: bot.Name, Tip: a.ui.Sentence(aboutBot(a.ui, bot))})
 	}
-	chosen := slices.Index(names, l.players[player])
+	chosen := slices.Index(names, current)
 	if chosen < 0 {
 		chosen = len(names)
 	}
 	chips = append(chips, ui.Chip{Glyph: "folder", Tip: a.ui.Say("A script of your own")})
-	if i := pickOne(a.ui, &row, fmt.Sprint("who", player), chosen, chips...); i == len(names) {
+	if i := pickOne(a.ui, &row, id, chosen, chips...); i == len(names) {
 		a.later(func() {
-			a.pickFile(fileRequest{title: a.ui.Say("Choose a script"), kinds: scriptFiles, back: l}, func(path string) {
+			a.pickFile(fileRequest{title: a.ui.Say("Choose a script"), kinds: scriptFiles, back: lobby}, func(path string) {
 				seat(path)
-				a.open(l)
+				a.open(lobby)
 			})
 		})
 	} else if i >= 0 {

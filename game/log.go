@@ -1,9 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 
-	"tailpanic/engine/story"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -17,26 +17,25 @@ type eventLog struct {
 
 func (l *eventLog) update(a *app, area window.Rect) {
 	const indent = 60
-	const fresh = 4 // frames for which a line stays bright
 	u, p := a.ui, &a.current().playback
-	events := a.current().reel().Log(p.Frame())
+	events := scene.UpTo(a.current().film().Entries(), p.Frame())
 	l.list.ID, l.list.RowHeight = "log", 24
 	if len(events) == 0 {
 		u.Text(u.Say("Nothing yet."), area.CutTop(24, 0).Inset(8, 0), ui.Small, window.Left, ui.Dim)
 	}
 	// A fault is worth reading whole, so it may take more lines than one.
 	type line struct {
-		event *story.Event
-		text  string
+		event *scene.Entry
+		text  string // empty for the whole
 		first bool
 	}
 	var lines []line
 	for i := range events {
-		limit := 1
-		if events[i].Kind == story.Fault {
-			limit = 3
+		if !events[i].IsFault {
+			lines = append(lines, line{&events[i], "", true})
+			continue
 		}
-		for n, text := range u.Wrap(u.Word(events[i].Text), ui.Small, area.W-indent-12, limit) {
+		for n, text := range u.Wrap(u.Word(events[i].Text), ui.Small, area.W-indent-12, 3) {
 			lines = append(lines, line{&events[i], text, n == 0})
 		}
 	}
@@ -46,21 +45,21 @@ func (l *eventLog) update(a *app, area window.Rect) {
 	}
 	clicked := u.List(&l.list, area, len(lines), func(i int, row window.Rect) {
 		event, ink := lines[i].event, ui.Faint
-		glyph, colour := scene.Emblem(*event)
-		if event.Kind == story.Fault {
+		glyph, colour, text := event.Glyph, event.Colour, cmp.Or(lines[i].text, u.Word(event.Text))
+		if event.IsFault {
 			ink = colour
-		} else if p.Frame()-event.Frame < fresh {
+		} else if p.Frame()-event.Frame < p.pace.Rate {
 			ink = ui.Ink
 		}
 		if event.Frame == p.Frame() {
 			u.Box(row.Inset(0, 1), 6, ui.Raised)
 		}
 		if margin := row.CutLeft(indent, 0); lines[i].first {
-			u.Text(fmt.Sprint(event.Frame), margin.CutLeft(30, 0), ui.Small, window.Right, ui.Dim)
+			u.Text(fmt.Sprint(event.Frame), margin.CutLeft(34, 0), ui.Small, window.Right, ui.Dim)
 			u.Glyph(glyph, margin.Centre(), 15, 0, colour)
 		}
-		u.Text(lines[i].text, row, ui.Small, window.Left, ink)
-		if row.Has(u.In.Cursor) && u.Width(lines[i].text, ui.Small) > row.W {
+		u.Text(text, row, ui.Small, window.Left, ink)
+		if row.Has(u.In.Cursor) && u.Width(text, ui.Small) > row.W {
 			u.TipNow(row, u.Word(event.Text))
 		}
 	})

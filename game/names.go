@@ -1,11 +1,14 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
 	"tailpanic/engine/story"
+	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 )
 
@@ -22,14 +25,32 @@ func nameOf(name string) words.Phrase {
 }
 
 // versus is a match's title, as it is stored.
-func versus(m *match.Match) string {
-	return m.Players[chase.Chaser].Name + " vs " + m.Players[chase.Evader].Name
+func versus(m match.Account) string { return shortTitle(m, 1000) }
+
+// shortTitle cuts each name to a length. A party's names are listed once each.
+func shortTitle(m match.Account, longest int) string {
+	var names []string
+	together := games.Of(m).Together()
+	for seat := range m.Seats() {
+		if name := textfile.OneLine(m.Player(seat).Name, longest); !together || !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if together {
+		return strings.Join(names, " + ")
+	}
+	return strings.Join(names, " vs ")
 }
 
 // titleIn words what versus gave.
 func titleIn(language words.Language, title string) string {
-	if chaser, evader, ok := strings.Cut(title, " vs "); ok {
-		return language.Word(nameOf(chaser)) + " vs " + language.Word(nameOf(evader))
+	between := " vs "
+	if !strings.Contains(title, between) {
+		between = " + "
 	}
-	return title
+	names := strings.Split(title, between)
+	for i, name := range names {
+		names[i] = language.Word(nameOf(name))
+	}
+	return strings.Join(names, between)
 }

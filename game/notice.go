@@ -1,8 +1,12 @@
 package game
 
 import (
+	"strings"
+
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
+	"tailpanic/engine/replay"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -15,14 +19,24 @@ var changeColour = scene.Hex(0xf59cf0)
 // changes gives the first decision that a save changed, and the first that differs from the record
 // or the original, as far as the view may tell.
 func (s *show) changes() (bySave, fromBase *match.Change) {
-	from := s.view.viewpoint()
 	if !s.begun || s.lineup == nil {
 		return nil, nil
 	}
-	if s.beforeSave != nil {
-		bySave = s.record.FirstNewAnswer(s.beforeSave, from)
+	c, from := &s.compared, s.view.eyes()
+	if c.record != s.record || c.beforeSave != s.beforeSave || c.from != from {
+		*c = comparison{s.record, s.beforeSave, from, nil, s.lineup.FirstDifference(s.record, from)}
+		if s.beforeSave != nil {
+			c.bySave = match.FirstNewAnswer(s.record, s.beforeSave, from)
+		}
 	}
-	return bySave, s.lineup.FirstDifference(&s.record.Match, from)
+	return c.bySave, c.fromBase
+}
+
+// comparison is what changes gave, and for what.
+type comparison struct {
+	record, beforeSave games.Record
+	from               match.Eyes
+	bySave, fromBase   *match.Change
 }
 
 func (s *show) changeList() (list []*match.Change) {
@@ -44,7 +58,7 @@ func (a *app) seekChange() {
 		change = changes[len(changes)-1]
 	}
 	s.playback.Seek(change.Frame)
-	a.bench.side = change.Role
+	a.bench.side = change.Seat
 }
 
 // flip shows the original in place of the branch or the saved script's match, or the other way round.
@@ -96,21 +110,24 @@ func (v *viewer) notice() (glyph string, text words.Phrase, colour scene.Colour)
 	case s.lineup != nil && len(s.lineup.Scripts()) > 0:
 		return "script", words.Of("Save %s, and this match is played again", words.Join("%s or %s", shortNames(s.lineup.Scripts()))), ui.Dim
 	}
+	if s.chase() == nil {
+		return "help", words.Of("Point at a cell, to be told what is there or why it cannot be seen."), ui.Dim
+	}
 	return "help", words.Of("Point at a cell. While paused, drag a character to try another place."), ui.Dim
 }
 
 // sameAsBeforeSave is a claim about all decisions, which a side's view can make of its own alone.
 func (v *viewer) sameAsBeforeSave() words.Phrase {
-	if role, isSide := v.show.view.viewpoint().Side(); isSide {
-		return words.Of("Saved: every %s decision is as it was", role)
+	if seat, isOne := v.show.view.eyes().Seat(); isOne {
+		return words.Of("Saved: every %s decision is as it was", v.show.record.SeatName(seat))
 	}
 	return words.Of("Saved: every decision is as it was")
 }
 
 func (v *viewer) sameAsRecord() words.Phrase {
 	var scripts []string
-	for _, role := range chase.Roles {
-		if player := v.show.lineup.Players[role]; player != "" && v.show.view.viewpoint().Owns(role) {
+	for seat, player := range v.show.lineup.Players {
+		if player != "" && v.show.view.eyes().Owns(seat) {
 			scripts = append(scripts, shortName(player))
 		}
 	}
@@ -120,12 +137,16 @@ func (v *viewer) sameAsRecord() words.Phrase {
 	if len(scripts) == 1 {
 		return words.Of("%s: the same answers as the record, on every frame", scripts[0])
 	}
-	return words.Of("%s and %s: the same answers as the record, on every frame", scripts[0], scripts[1])
+	return words.Of("%s and %s: the same answers as the record, on every frame", strings.Join(scripts[:len(scripts)-1], ", "), scripts[len(scripts)-1])
 }
 
 func (s *show) newSkills() words.Phrase {
+	before, ofChase := s.beforeSave.(*replay.Replay)
+	if !ofChase {
+		return words.Phrase{}
+	}
 	for _, role := range chase.Roles {
-		if now := s.record.Setup.Skills[role]; now != s.beforeSave.Setup.Skills[role] && s.view.viewpoint().Owns(role) {
+		if now := s.chase().Setup.Skills[role]; now != before.Setup.Skills[role] && s.view.viewpoint().Owns(role) {
 			return words.Of("the %s now chooses %s", role, now)
 		}
 	}

@@ -7,11 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/engine/story"
@@ -22,12 +23,12 @@ import (
 func (a *app) play(l lineup.Lineup) {
 	text := a.ui.Say("Getting the match ready…")
 	l.Server = a.server
-	await(a, text, func(ctx context.Context) (*match.Fixture, error) { return l.Fixture(ctx, a.pool) }, func(fixture *match.Fixture, err error) {
+	await(a, text, func(ctx context.Context) (*lineup.Ready, error) { return l.Ready(ctx, a.pool) }, func(ready *lineup.Ready, err error) {
 		if err != nil {
 			a.couldNotPlay(l, err)
 			return
 		}
-		await(a, text, a.startLive(l, fixture, nil).waitForStart, func(s *show, err error) {
+		await(a, text, a.startLive(ready, nil).waitForStart, func(s *show, err error) {
 			if err != nil {
 				a.couldNotPlay(l, err)
 				return
@@ -57,8 +58,8 @@ func (a *app) couldNotPlay(l lineup.Lineup, err error) {
 
 // openReplay opens a file, a link or a match id.
 func (a *app) openReplay(ref string) {
-	await(a, a.ui.Say("Opening %s", ref), func(ctx context.Context) (*replay.Replay, error) { return replay.Open(ctx, ref, a.server) },
-		func(r *replay.Replay, err error) {
+	await(a, a.ui.Say("Opening %s", ref), func(ctx context.Context) (games.Record, error) { return games.Open(ctx, ref, a.server) },
+		func(r games.Record, err error) {
 			if summary, ok := errors.AsType[*replay.Summary](err); ok {
 				a.offerToFetch(ref, summary)
 			} else if err != nil {
@@ -69,11 +70,11 @@ func (a *app) openReplay(ref string) {
 		})
 }
 
-func (a *app) showReplay(ref string, r *replay.Replay) {
-	s := a.newShow(*r)
+func (a *app) showReplay(ref string, r games.Record) {
+	s := a.newShow(r)
 	s.ref = ref
 	a.watch(s)
-	a.remember(ref, versus(&r.Match))
+	a.remember(ref, versus(r))
 }
 
 // offerToFetch asks before it goes to a server that the user has not just named.
@@ -103,8 +104,18 @@ func (a *app) openFiles(refs []string) {
 		a.openReplay(refs[max(0, slices.IndexFunc(refs, replayFiles.has))])
 		return
 	}
-	if a.inArena && a.viewer == nil && a.round == nil && a.channel == nil {
+	if a.inArena && a.viewer == nil && a.round == nil && a.party == nil && a.channel == nil {
 		a.arena.form.take(a.arena.page, scripts)
+		return
+	}
+	if game := a.gameFor(scripts[0]); game != games.Chase {
+		var players lineup.Players
+		first := 0
+		if a.viewer != nil && a.viewer.show.game() == game && len(scripts) == 1 {
+			first = a.inspected()
+		}
+		copy(players[first:game.Seats()], scripts)
+		a.seatScripts(game, players)
 		return
 	}
 	// Those named after a role go first, as in a dropped folder that holds more.
@@ -116,12 +127,12 @@ func (a *app) openFiles(refs []string) {
 	}
 	slices.SortStableFunc(scripts, func(a, b string) int { return rank(a) - rank(b) })
 	seat := func(role chase.Role) {
-		var players [2]string
+		var players lineup.Players
 		players[role] = scripts[0]
 		if len(scripts) > 1 {
 			players[role.Opponent()] = scripts[1]
 		}
-		a.seatScripts(players)
+		a.seatScripts(games.Chase, players)
 	}
 	if role, named := lineup.RoleInName(scripts[0]); named {
 		seat(role)
@@ -134,8 +145,29 @@ func (a *app) openFiles(refs []string) {
 	a.open(ask)
 }
 
+// gameFor gives the game that a script is named after, or else the one on the screen.
+func (a *app) gameFor(path string) games.Game {
+	game, name := a.game, strings.ToLower(filepath.Base(path))
+	if a.viewer != nil {
+		game = a.viewer.show.game()
+	}
+	if _, named := lineup.RoleInName(path); named {
+		return games.Chase
+	}
+	for _, other := range games.All {
+		if name == other.Name()+".js" && other.Rules != game.Rules {
+			return other
+		}
+	}
+	return game
+}
+
 // seatScripts plays scripts in the match on show. In a replay they may instead only watch.
-func (a *app) seatScripts(players [2]string) {
+func (a *app) seatScripts(game games.Game, players lineup.Players) {
+	fresh := lineup.Lineup{Game: game}
+	if game == a.game {
+		fresh.Players = a.home.players
+	}
 	play := func(l lineup.Lineup) {
 		for role, player := range players {
 			l.Players[role] = cmp.Or(player, l.Players[role])
@@ -143,8 +175,8 @@ func (a *app) seatScripts(players [2]string) {
 		a.play(l)
 	}
 	switch {
-	case a.viewer == nil:
-		play(lineup.Lineup{Players: a.home.players})
+	case a.viewer == nil || a.viewer.show.game() != game:
+		play(fresh)
 	case a.viewer.show.lineup != nil:
 		play(*a.viewer.show.lineup)
 	default:
@@ -153,7 +185,7 @@ func (a *app) seatScripts(players [2]string) {
 			paragraphs: []string{a.ui.Say("It is then given what its side saw. Its logs and drawings appear in this match, with the first frame on which it answers differently.")},
 			choices: []choice{
 				{label: a.ui.Say("Run inside"), glyph: "bug", do: func() { a.runInside(players) }},
-				{label: a.ui.Say("Play a new match"), glyph: "play", do: func() { play(lineup.Lineup{Players: a.home.players}) }},
+				{label: a.ui.Say("Play a new match"), glyph: "play", do: func() { play(fresh) }},
 			},
 		})
 	}

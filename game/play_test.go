@@ -40,7 +40,7 @@ func (u *user) awaitRound(before *round) {
 }
 
 func (u *user) sitDownTogether(board string, rules playRules) {
-	u.sitDown(lineup.Lineup{Players: [2]string{lineup.Human, lineup.Human}, Map: u.file("map.json", encoded(matchtest.PlayScripted(board, "", "")))}, rules)
+	u.sitDown(lineup.Lineup{Players: lineup.Players{lineup.Human, lineup.Human}, Map: u.file("map.json", encoded(matchtest.PlayScripted(board, "", "")))}, rules)
 }
 
 func (u *user) liftCurtain(whose string) {

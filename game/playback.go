@@ -33,16 +33,19 @@ type playback struct {
 
 	beyond int // a frame that Follow was asked for, and this match ends before
 
+	pace scene.Pace
 	last int  // the latest frame there is
 	over bool // and there will be no more
 }
 
-func newPlayback() playback { return playback{speed: normalSpeed} }
+func newPlayback() playback {
+	return playback{speed: normalSpeed, pace: scene.PaceAt(scene.FramesPerSecond)}
+}
 
 // end is as far as time can go for now.
 func (p *playback) end() float64 {
 	if p.over {
-		return float64(p.last + scene.Epilogue)
+		return float64(p.last + p.pace.Epilogue)
 	}
 	return float64(p.last)
 }
@@ -63,7 +66,7 @@ func (p *playback) Waiting() bool {
 
 // Advance lets real time pass, and reports whether there is further to go.
 func (p *playback) Advance(seconds float64) (moving bool) {
-	step := seconds * scene.FramesPerSecond * speeds[p.speed]
+	step := seconds * float64(p.pace.Rate) * speeds[p.speed]
 	switch p.motion {
 	case forward:
 		if p.time = min(p.time+step, p.end()); p.Finished() {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
@@ -20,7 +21,7 @@ type playerMenu struct {
 	under    window.Rect
 	items    []playerItem
 	selected int
-	teams    bool
+	teams    bool // are folders
 	chosen   func(ref string)
 }
 
@@ -31,18 +32,22 @@ type playerItem struct {
 
 func aboutBot(u *ui.UI, bot scripts.Bot) string { return u.Say(words.Format(bot.About)) }
 
-func newPlayerMenu(a *app, under window.Rect, current string, teams bool, chosen func(string)) *playerMenu {
+func newPlayerMenu(a *app, game games.Game, under window.Rect, current string, teams bool, chosen func(string)) *playerMenu {
 	const mostOwn = 4
+	teams = teams && game == games.Chase
 	m := &playerMenu{under: under, teams: teams, chosen: chosen}
-	for _, bot := range scripts.Bots {
+	for _, bot := range scripts.Bots[game.Name()] {
 		m.items = append(m.items, playerItem{bot.Name, bot.Name, aboutBot(a.ui, bot), "bot"})
 	}
 	for _, path := range a.recent.scripts() {
+		if _, ofChase := lineup.RoleInName(path); ofChase && game != games.Chase {
+			continue
+		}
 		if teams {
 			path = filepath.Dir(path)
 		}
 		item := playerItem{path, shortName(path), textfile.OneLine(filepath.Dir(path), 500), "script"}
-		if len(m.items) < len(scripts.Bots)+mostOwn && !slices.Contains(m.items, item) && (!teams || lineup.IsTeam(path)) {
+		if len(m.items) < len(scripts.Names())+mostOwn && !slices.Contains(m.items, item) && (!teams || lineup.IsTeam(game, path)) {
 			m.items = append(m.items, item)
 		}
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/match"
 	"tailpanic/engine/story"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
@@ -35,7 +37,7 @@ func (p *pointer) putBack() { p.supposed, p.dragging = [2]*grid.Cell{}, nil }
 // keepUp ends a supposition once its frame is no longer the one on show. It outlives a change of
 // view only if the two know the same.
 func (p *pointer) keepUp(s *show, wanted bool) {
-	if !wanted || s != p.show || s.playback.Frame() != p.frame || s.playback.Playing() || s.view.viewpoint() != p.view.viewpoint() {
+	if !wanted || s != p.show || s.playback.Frame() != p.frame || s.playback.Playing() || s.view.eyes() != p.view.eyes() {
 		p.putBack()
 	}
 	p.show, p.frame, p.view = s, s.playback.Frame(), s.view
@@ -47,7 +49,7 @@ func (v *viewer) reel(from chase.Viewpoint) *scene.Reel {
 	if !v.pointer.supposing() {
 		return reel
 	}
-	state := v.show.record.Frames[v.pointer.frame].State
+	state := v.show.chase().Frames[v.pointer.frame].State
 	for role, cell := range v.pointer.supposed {
 		if cell != nil {
 			state.Sides[role].Cell = *cell
@@ -88,18 +90,38 @@ func (v *viewer) standing(role chase.Role) (cell grid.Cell, known bool) {
 func (v *viewer) suppose(role chase.Role, cell grid.Cell) {
 	other, otherKnown := v.standing(role.Opponent())
 	now, known := v.standing(role)
-	if known && cell != now && v.show.record.Setup.Map.Tile(cell) != chase.Obstacle && (!otherKnown || cell != other) {
+	if known && cell != now && v.show.chase().Setup.Map.Tile(cell) != chase.Obstacle && (!otherKnown || cell != other) {
 		v.show.playback.Seek(v.show.playback.Frame())
 		v.pointer.supposed[role] = &cell
 	}
 }
 
-// point follows the mouse over a board, and gives the cells to ring.
-func (v *viewer) point(a *app, from chase.Viewpoint, touch ui.Touch, place window.Placement) (ringed []grid.Cell) {
-	u, p := a.ui, &v.pointer
+// cell gives the one that is pointed at, by the mouse over a board or by keys.
+func (p *pointer) cell(u *ui.UI, touch ui.Touch, place window.Placement, size grid.Square) (cell grid.Cell, pointing bool) {
 	if u.In.Cursor != p.mouse {
 		p.byKeys, p.mouse = nil, u.In.Cursor
 	}
+	if cell = scene.CellAt(place.InScene(u.In.Cursor)); p.byKeys != nil {
+		cell = *p.byKeys
+	}
+	return cell, (touch.Hovered || p.byKeys != nil) && size.Has(cell) && p.dragging == nil
+}
+
+// tellOf rings a cell, and puts some lines beside it, with what the scripts drew there.
+func (v *viewer) tellOf(a *app, from match.Eyes, cell grid.Cell, place window.Placement, overlay *scene.Overlay, lines []string) {
+	s := v.show
+	for seat := range s.record.Seats() {
+		if drawn := s.filmOf(from).Notes().DrawnAt(seat, s.playback.Frame(), cell); len(drawn) > 0 {
+			lines = append(lines, a.ui.Say("%s drew: %s", s.game().SeatTitle(seat), words.Join("%s, %s", drawn[:min(len(drawn), 4)])))
+		}
+	}
+	overlay.Ringed = append(overlay.Ringed, cell)
+	a.ui.TipNow(window.Around(place.OnScreen(scene.Centre(cell)), 0, 3*scene.CellDepth*place.Zoom()), strings.Join(lines, "\n"))
+}
+
+// drag lets the mouse move the characters of Tail Panic, and gives the cells where they are supposed to be.
+func (v *viewer) drag(a *app, from chase.Viewpoint, touch ui.Touch, place window.Placement) (ringed []grid.Cell) {
+	u, p := a.ui, &v.pointer
 	cell := scene.CellAt(place.InScene(u.In.Cursor))
 	if under := v.characterAt(from, cell); touch.Hovered && under != nil && !v.show.playback.Playing() {
 		if u.Cursor = ebiten.CursorShapeMove; u.In.Press {
@@ -116,14 +138,6 @@ func (v *viewer) point(a *app, from chase.Viewpoint, touch ui.Touch, place windo
 		if supposed != nil {
 			ringed = append(ringed, *supposed)
 		}
-	}
-	if p.byKeys != nil {
-		cell = *p.byKeys
-	}
-	if (touch.Hovered || p.byKeys != nil) && v.show.record.Setup.Map.Size.Has(cell) && p.dragging == nil {
-		ringed = append(ringed, cell)
-		room := window.Around(place.OnScreen(scene.Centre(cell)), 0, 3*scene.CellDepth*place.Zoom())
-		u.TipNow(room, strings.Join(v.aboutCell(a, from, cell), "\n"))
 	}
 	return ringed
 }
@@ -142,7 +156,7 @@ func (v *viewer) characterAt(from chase.Viewpoint, cell grid.Cell) *chase.Role {
 }
 
 func (v *viewer) aboutCell(a *app, from chase.Viewpoint, cell grid.Cell) []string {
-	board, frame, reel := v.show.record.Setup.Map, v.show.playback.Frame(), v.reel(from)
+	board, frame, reel := v.show.chase().Setup.Map, v.show.playback.Frame(), v.reel(from)
 	lines := []string{a.ui.Say("%s: %s", cell, story.Place(board, cell))}
 	if board.Tile(cell) != chase.Obstacle {
 		for _, role := range chase.Roles {
@@ -153,22 +167,24 @@ func (v *viewer) aboutCell(a *app, from chase.Viewpoint, cell grid.Cell) []strin
 		if slices.Contains(v.cloud(a, from, role), cell) {
 			lines = append(lines, a.ui.Say("For all the %s knows, the %s is here", role.Opponent(), role))
 		}
-		if drawn := reel.DrawnAt(role, frame, cell); len(drawn) > 0 {
-			lines = append(lines, a.ui.Say("The %s drew: %s", role, words.Join("%s, %s", drawn[:min(len(drawn), 4)])))
-		}
 	}
 	return lines
 }
 
 // movePointer is pointing for those who have no mouse. It starts on a character.
 func (v *viewer) movePointer(way grid.Dir) {
-	p := &v.pointer
-	if p.byKeys == nil {
-		role, _ := v.show.view.viewpoint().Side()
-		start, _ := v.standing(role)
-		p.byKeys = &start
+	p, s := &v.pointer, v.show
+	seat, _ := s.view.eyes().Seat()
+	var start grid.Cell
+	var size grid.Square
+	if s.chase() != nil {
+		start, _ = v.standing(chase.Role(seat))
+		size = s.chase().Setup.Map.Size
+	} else {
+		start, size = s.ticks().States[s.playback.Frame()].Place(seat), s.ticks().Game.Size
 	}
-	if next := p.byKeys.Step(way, 1); v.show.record.Setup.Map.Size.Has(next) {
+	p.byKeys = cmp.Or(p.byKeys, &start)
+	if next := p.byKeys.Step(way, 1); size.Has(next) {
 		p.byKeys = &next
 	}
 }

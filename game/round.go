@@ -60,9 +60,7 @@ var frameWait = 2 * time.Millisecond
 
 // begin puts a round on the screen, and starts its match.
 func (a *app) begin(r *round, f *match.Fixture, failed func(error)) {
-	a.leaveViewer()
-	a.leaveRound()
-	a.stopBackdrop()
+	a.clearScreens()
 	e := r.evening
 	a.round = r
 	r.meadow, r.failed, r.toBeat, r.wins, r.time = scene.NewMeadow(f.Map), failed, e.first, e.wins, float64(r.lineup.From)
@@ -77,7 +75,6 @@ func (a *app) begin(r *round, f *match.Fixture, failed func(error)) {
 	ctx, stop := context.WithCancel(a.ctx)
 	r.stop = stop
 	a.jobs.Go(func() { r.table.Run(ctx, f) })
-	a.ui.Focus("")
 }
 
 func (a *app) leaveRound() {
@@ -137,10 +134,7 @@ func (r *round) update(a *app, held bool) {
 		return
 	}
 	if r.last() < 0 {
-		u.Spinner(caption(u, u.Say("Waiting for a script…"), u.Area.Centre()), 16)
-		if u.Button(ui.Button{Label: u.Say("Cancel")}, u.Area.Centred(120, ui.Control).Moved(0, 50)) || u.Pressed(ui.Key(ebiten.KeyEscape)) {
-			a.later(a.goHome)
-		}
+		a.awaitScripts()
 		return
 	}
 	if r.skipping && !r.isDecided() {
@@ -219,40 +213,7 @@ func (r *round) layOut(a *app) {
 	r.result(a, area)
 }
 
-// pause stops the clock for as long as its dialog is open.
-func (r *round) pause(a *app) {
-	if a.dialog == nil {
-		a.open(&pauseMenu{r})
-	}
-}
-
-type pauseMenu struct{ round *round }
-
-func (m *pauseMenu) update(a *app) {
-	u, r := a.ui, m.round
-	items := []choice{
-		{label: u.Say("Play on"), glyph: "play"},
-		{label: u.Say("Start this round again"), glyph: "again", do: func() { a.restart(r) }},
-		{label: u.Say("Settings and keys"), glyph: "gear", do: func() { a.open(&settingsDialog{back: m}) }},
-		{label: u.Say("Give up and go home"), glyph: "home", do: a.goHome},
-	}
-	area := a.dialogFrame(u.Say("Paused"), 340, float32(len(items))*(44+ui.Gap)-ui.Gap)
-	for i, item := range items {
-		button := ui.Button{Label: item.label, Glyph: item.glyph}
-		if i == 0 {
-			button.Style = ui.Primary
-		}
-		if u.Button(button, area.CutTop(44, ui.Gap)) {
-			a.later(a.closeDialog)
-			if item.do != nil {
-				a.later(item.do)
-			}
-		}
-	}
-	if u.Pressed(ui.Key(ebiten.KeyEnter), ui.Key(ebiten.KeySpace)) {
-		a.later(a.closeDialog)
-	}
-}
+func (r *round) pause(a *app) { a.pause(func() { a.restart(r) }) }
 
 func (a *app) restart(r *round) {
 	if r.lesson >= 0 {

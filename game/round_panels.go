@@ -21,14 +21,9 @@ var goals = [2]words.Format{"Catch the evader: get next to it, and face it.", "S
 // topBar has the time that is left, and the evening's score.
 func (r *round) topBar(a *app, bar window.Rect) {
 	u := a.ui
-	if u.Button(ui.Button{ID: "pause", Glyph: "pause", Tip: u.Say("Pause"), Keys: "Esc", Disabled: r.table.Done}, bar.CutLeft(bar.H, ui.Gap)) {
+	if a.playControls(&bar, r.table.Done) {
 		a.later(func() { r.pause(a) })
 	}
-	sound := ui.Button{Glyph: "sound"}
-	if a.settings.Muted {
-		sound.Glyph = "sound-off"
-	}
-	a.button(a.actions.mute, sound, bar.CutRight(bar.H, ui.Gap))
 	u.Box(bar, ui.PanelRadius, ui.Panel)
 	bar = bar.Inset(16, 0)
 	if r.lesson >= 0 {

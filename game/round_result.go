@@ -50,14 +50,11 @@ func (r *round) result(a *app, room window.Rect) {
 			notes = append(notes, u.Wrap(u.Word(note), ui.Body, width-2*padding, 2)...)
 		}
 	}
-	card := clearOfTheCast(r.reel(), r.time, room, width, 2*padding+92+float32(len(notes))*ui.LineHeight(ui.Body)+ui.Gap+44+ui.Gap+ui.Control)
+	card := clearOfTheCast(r.reel().Cast(r.time), r.reel().Bounds(), room, width, 2*padding+92+float32(len(notes))*ui.LineHeight(ui.Body)+ui.Gap+44+ui.Gap+ui.Control)
 	u.Float(card, ui.Backdrop.Faded(0.97))
 	area := card.Inset(padding, padding)
-	head := area.CutTop(84, ui.Gap)
-	drawFace(u, scene.Card{Role: role, Visible: true, Portrait: scene.Portrait(role, r.record.Players[role].Animal)}, head.CutLeft(head.H, 18))
-	u.Text(title, head.CutTop(40, 0), ui.Title, window.Left, scene.RoleColours[role])
-	u.Text(u.Word(ending(result)), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)
-	u.Text(u.Say("%s   %d : %d   %s", e.name(0), e.wins[0], e.wins[1], e.name(1)), head, ui.Body, window.Left, ui.Faint)
+	score := words.Of("%s   %d : %d   %s", e.name(0), e.wins[0], e.wins[1], e.name(1))
+	drawEnding(u, ending{title: words.Verbatim(title), how: howItEnded(result), detail: score}, scene.RoleBadge(int(role), r.record.Players[role].Animal), area.CutTop(84, ui.Gap))
 	u.Lines(notes, &area, ui.Body, window.Left, ui.Accent)
 	r.resultButtons(a, area, shown == 1)
 }
@@ -71,17 +68,21 @@ func (r *round) target(first chase.Result) words.Phrase {
 	return words.Of("Now %s chases. Whoever chased first loses a tie, so this round is for pride.", next)
 }
 
-// resultButtons take no key until the card is up, since the players may still be hammering theirs.
+// offer is a button of a result. It takes no key until it is listening, since the players may still be hammering theirs.
+func (a *app) offer(b ui.Button, place window.Rect, listening bool, do func(), chords ...ui.Chord) {
+	b.Keys = chords[0].String()
+	if b.Style != ui.Primary { // whose label has its key
+		b.Tip = b.Label
+	}
+	if a.ui.Button(b, place) || listening && !b.Disabled && a.ui.Pressed(chords...) {
+		a.later(do)
+	}
+}
+
 func (r *round) resultButtons(a *app, area window.Rect, listening bool) {
 	u, e := a.ui, r.evening
 	offer := func(b ui.Button, place window.Rect, do func(), chords ...ui.Chord) {
-		b.Keys = chords[0].String()
-		if b.Style != ui.Primary { // whose label has its key
-			b.Tip = b.Label
-		}
-		if u.Button(b, place) || listening && !b.Disabled && u.Pressed(chords...) {
-			a.later(do)
-		}
+		a.offer(b, place, listening, do, chords...)
 	}
 	lower, upper := area.CutBottom(ui.Control, ui.Gap), area.CutBottom(44, 0)
 	again := ui.Button{Label: u.Say("Rematch (R)"), Glyph: "again", Style: ui.Primary}
@@ -93,7 +94,7 @@ func (r *round) resultButtons(a *app, area window.Rect, listening bool) {
 		chords = append(chords, ui.Key(ebiten.KeyEnter))
 	}
 	offer(again, upper.CutLeft(upper.W*0.38, ui.Gap), func() { a.rematch(r) }, chords...)
-	offer(ui.Button{Label: u.Say("Watch with everything shown"), Glyph: "eye"}, upper, func() { a.watch(a.newShow(*r.record)) }, ui.Key(ebiten.KeyV))
+	offer(ui.Button{Label: u.Say("Watch with everything shown"), Glyph: "eye"}, upper, func() { a.watch(a.newShow(r.record)) }, ui.Key(ebiten.KeyV))
 	third := (lower.W - 2*ui.Gap) / 3
 	offer(ui.Button{Label: u.Say("Swap roles"), Glyph: "swap", Disabled: e.first != nil || e.stage.Base != nil}, lower.CutLeft(third, ui.Gap), func() {
 		e.chaser = 1 - e.chaser

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
 )
 
@@ -18,14 +18,14 @@ func (a *app) save() {
 		a.open(&message{title: a.ui.Say("Not yet"), paragraphs: []string{a.ui.Say("The scripts are still playing. A match can be saved once it has ended.")}, dismiss: a.ui.Say("Close")})
 		return
 	}
-	a.pickFile(fileRequest{title: a.ui.Say("Save the replay"), kinds: replayFiles, saveAs: suggestedName(&record.Match, replayFiles)}, func(path string) {
-		await(a, a.ui.Say("Saving…"), func(context.Context) (string, error) { return path, record.Save(path) }, func(path string, err error) {
+	a.pickFile(fileRequest{title: a.ui.Say("Save the replay"), kinds: replayFiles, saveAs: suggestedName(record, replayFiles)}, func(path string) {
+		await(a, a.ui.Say("Saving…"), func(context.Context) (string, error) { return path, games.Save(record, path) }, func(path string, err error) {
 			if err != nil {
 				a.open(problem(a.ui.Language, "The replay was not saved", err, choice{label: a.ui.Say("Choose another place"), glyph: "folder", do: a.save}))
 				return
 			}
 			s.saved = true
-			a.remember(path, versus(&record.Match))
+			a.remember(path, versus(record))
 			a.tell("Saved %s", path)
 		})
 	})
@@ -33,11 +33,17 @@ func (a *app) save() {
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pN_]+`)
 
-func suggestedName(m *match.Match, kinds fileKinds) string {
-	part := func(role chase.Role) string {
-		name := m.Players[role].Name
+func suggestedName(m match.Account, kinds fileKinds) string {
+	part := func(seat int) string {
+		name := m.Player(seat).Name
 		letters := []rune(unsafeInName.ReplaceAllString(strings.TrimSuffix(name, filepath.Ext(name)), "-"))
 		return strings.Trim(string(letters[:min(len(letters), 24)]), "-")
 	}
-	return fmt.Sprintf("%s-vs-%s-%d.%s", part(chase.Chaser), part(chase.Evader), m.Seed, kinds.extensions[0])
+	name := part(0) + "-vs-" + part(1)
+	if game := games.Of(m); game.Together() {
+		name = game.Variant + "-" + part(0)
+	} else if game != games.Chase {
+		name = game.Name() + "-" + name
+	}
+	return fmt.Sprintf("%s-%d.%s", name, m.Heading().Seed, kinds.extensions[0])
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"tailpanic/engine/match"
+	"tailpanic/engine/lineup"
 	"tailpanic/engine/script"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
@@ -27,10 +27,10 @@ func (v *viewer) followSaves(ctx context.Context, a *app) {
 	since := v.work.read
 	a.jobs.Go(func() {
 		err := script.WatchSaves(ctx, l.Scripts(), since, func() {
-			fixture, err := l.Fixture(ctx, a.pool)
+			ready, err := l.Ready(ctx, a.pool)
 			a.post(func() {
 				if ctx.Err() == nil {
-					v.playAgain(a, fixture, err)
+					v.playAgain(a, ready, err)
 				}
 			})
 		})
@@ -40,12 +40,12 @@ func (v *viewer) followSaves(ctx context.Context, a *app) {
 	})
 }
 
-func (v *viewer) playAgain(a *app, fixture *match.Fixture, err error) {
+func (v *viewer) playAgain(a *app, ready *lineup.Ready, err error) {
 	v.dropRerun()
 	if v.saves.broken = err; err != nil {
 		return
 	}
-	rerun := a.startLive(*v.work.lineup, fixture, nil)
+	rerun := a.startLive(ready, nil)
 	v.saves.rerun = rerun
 	a.jobs.Go(func() {
 		if _, err := rerun.waitForStart(a.ctx); err != nil && !errors.Is(err, context.Canceled) {
@@ -76,7 +76,7 @@ func (v *viewer) rerunIsReady() bool {
 		return false
 	}
 	m := v.saves.rerun.latest.Load()
-	return m != nil && (len(m.Frames) > v.show.playback.Place() || m.Over())
+	return m != nil && ((*m).LastFrame() >= v.show.playback.Place() || (*m).Over())
 }
 
 // takeRerun puts the new match on the screen as soon as it has the frame on show.
@@ -93,14 +93,14 @@ func (v *viewer) takeRerun(a *app) {
 	// A formatter that rewrites the file just after the editor is part of the same save.
 	const oneSave = time.Second
 	if rerun.beforeSave = v.work.beforeSave; rerun.beforeSave == nil || rerun.read.Sub(v.work.read) > oneSave {
-		rerun.beforeSave = &v.work.record.Match
+		rerun.beforeSave = v.work.record
 		if !rerun.isBranch() {
 			v.original = v.work
 		}
 	}
 	v.work.stop()
 	v.work.takeNews()
-	v.work.beforeSave = nil // or each save would keep all the matches before it
+	v.work.beforeSave, v.work.compared = nil, comparison{} // or each save would keep all the matches before it
 	v.show, v.work, v.saves.rerun, v.saves.broken = rerun, rerun, nil, nil
 	a.ui.Moving = true
 }

@@ -45,7 +45,7 @@ func pickOne(u *ui.UI, row *window.Rect, id string, chosen int, chips ...ui.Chip
 	}
 	padding := min(10, spare/float32(len(chips)))
 	for i, chip := range chips {
-		if chip.ID, chip.On = id, i == chosen; u.Chip(chip, row.CutLeft(u.ChipWidth(chip)+padding, 4)) {
+		if chip.ID, chip.On = id+chip.Tip, i == chosen; u.Chip(chip, row.CutLeft(u.ChipWidth(chip)+padding, 4)) {
 			pressed = i
 		}
 	}

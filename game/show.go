@@ -7,91 +7,68 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tailpanic/assets"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
-	"tailpanic/engine/story"
+	"tailpanic/render/films"
 	"tailpanic/render/scene"
 )
 
 // show is one match on the screen, live or recorded.
 type show struct {
-	record   replay.Replay
+	record games.Record
+	coverage
 	lineup   *lineup.Lineup // nil for a replay
 	ref      string         // where a replay came from
 	view     View
 	playback playback
 
 	read       time.Time    // when its scripts were
-	beforeSave *match.Match // the same match with the scripts as they were, if a save led to this one
+	beforeSave games.Record // the same match with the scripts as they were, if a save led to this one
+	compared   comparison
+	saved      bool
 
-	meadow  *scene.Meadow
-	reels   [len(chase.Viewpoints)]*scene.Reel
-	scenes  [len(chase.Viewpoints)]scene.Scene
+	studio films.Studio
+	scenes map[match.Eyes]*scene.Scene
+
+	// In Tail Panic.
 	clouds  clouds
-	waste   []story.Event
+	waste   []scene.Entry
 	wasteOf wasteKey
-	saved   bool
 
-	latest  atomic.Pointer[match.Match] // from a live match's goroutine, until it is taken
-	begun   bool                        // the record is no longer a stand-in
+	latest  atomic.Pointer[games.Record] // from a live match's goroutine, until it is taken
+	begun   bool                         // the record is no longer a stand-in
 	started chan error
 	stop    context.CancelFunc
 }
 
-// View is what the board shows.
-type View int
-
-// The views. The first three are the viewpoints.
-const (
-	ViewAll View = iota
-	ViewChaser
-	ViewEvader
-	ViewSplit
-)
-
-// ViewNames are the views as a command line names them.
-var ViewNames = []string{"all", "chaser", "evader", "split"}
-
-// viewpoint is what the panels may tell. Whoever has both sides' views has everything.
-func (v View) viewpoint() chase.Viewpoint { return chase.Viewpoint(v % ViewSplit) }
-
-// Boards gives the viewpoint of each board.
-func (v View) Boards() []chase.Viewpoint {
-	if v == ViewSplit {
-		return []chase.Viewpoint{chase.ChaserEyes, chase.EvaderEyes}
+func (a *app) newShow(record games.Record) *show {
+	s := &show{record: record, coverage: coverageOf(record), playback: newPlayback(), scenes: map[match.Eyes]*scene.Scene{}, begun: true, stop: func() {}}
+	if before := a.current(); before != nil {
+		s.studio = before.studio.Next()
 	}
-	return []chase.Viewpoint{v.viewpoint()}
-}
-
-// newShow keeps the meadow on the screen if the map is the same, so that the ground is not painted again.
-func (a *app) newShow(record replay.Replay) *show {
-	s := &show{record: record, playback: newPlayback(), begun: true, stop: func() {}}
-	if before := a.current(); before != nil && before.record.Setup.Map == record.Setup.Map {
-		s.meadow = before.meadow
-	} else {
-		s.meadow = scene.NewMeadow(record.Setup.Map)
-	}
+	s.playback.pace = s.film().Pace()
 	s.takeNews()
 	return s
 }
 
-// startLive plays a fixture in the background, and gives a show that follows it.
-func (a *app) startLive(l lineup.Lineup, fixture *match.Fixture, played func(*match.Match, error)) *show {
-	l = l.Pinned(fixture)
-	s := a.newShow(l.Record(fixture.Waiting()))
+// startLive plays a match in the background, and gives a show that follows it.
+func (a *app) startLive(ready *lineup.Ready, played func(games.Record, error)) *show {
+	s := a.newShow(ready.Waiting())
 	ctx, stop := context.WithCancel(a.ctx)
-	s.lineup, s.stop, s.started, s.begun, s.read = &l, stop, make(chan error, 1), false, fixture.Read
+	s.lineup, s.stop, s.started, s.begun, s.read = &ready.Lineup, stop, make(chan error, 1), false, ready.Read
 	a.jobs.Go(func() {
 		defer stop()
 		var once sync.Once
-		m, err := fixture.Play(ctx, func(m match.Match) {
+		m, err := ready.Play(ctx, func(m games.Record) {
 			s.latest.Store(&m)
 			once.Do(func() { s.started <- nil })
 		})
 		once.Do(func() { s.started <- err })
-		if err == nil && len(l.Scripts()) > 0 && a.pool.Engine().WantsNode(m) {
+		if err == nil && len(ready.Lineup.Scripts()) > 0 && a.pool.Engine().WantsNode(m) {
 			a.suggestNode()
 		}
 		if played != nil && ctx.Err() == nil {
@@ -128,11 +105,11 @@ func (s *show) hasNews() bool { return s.latest.Load() != nil }
 func (s *show) takeNews() {
 	if m := s.latest.Swap(nil); m != nil {
 		if !s.begun {
-			clear(s.reels[:]) // they began with the stand-in for frame 0
+			s.studio = s.studio.Next() // its films began with the stand-in for frame 0
 		}
-		s.record, s.begun = s.lineup.Record(*m), true
+		s.record, s.begun = *m, true
 	}
-	s.playback.last, s.playback.over = len(s.record.Frames)-1, s.record.Over()
+	s.playback.last, s.playback.over = s.record.LastFrame(), s.record.Over()
 }
 
 // advance takes in new frames and lets time pass. It reports whether the picture is moving.
@@ -151,21 +128,36 @@ func (s *show) takePlaceOf(before *show) {
 	s.playback.Follow(&before.playback)
 }
 
-// reel gives the match as the panels may know it.
+func (s *show) game() games.Game { return games.Of(s.record) }
+
+// film gives the match as the panels may know it.
+func (s *show) film() scene.Film { return s.filmOf(s.view.eyes()) }
+
+func (s *show) filmOf(from match.Eyes) scene.Film { return s.studio.Film(s.record, from) }
+
+// chase gives the record of a match of Tail Panic, or nil.
+func (s *show) chase() *replay.Replay {
+	r, _ := s.record.(*replay.Replay)
+	return r
+}
+
+// reel is film, in Tail Panic.
 func (s *show) reel() *scene.Reel { return s.reelOf(s.view.viewpoint()) }
 
 func (s *show) reelOf(from chase.Viewpoint) *scene.Reel {
-	if s.reels[from] == nil {
-		s.reels[from] = scene.NewReel(s.meadow, s.record.Players)
-	}
-	s.reels[from].Follow(&s.record.Match, from)
-	return s.reels[from]
+	return s.filmOf(match.Eyes(from)).(*scene.Reel)
 }
 
-// compose pictures a viewpoint's reel, in room that the next picture of that viewpoint reuses.
-func (s *show) compose(from chase.Viewpoint, reel *scene.Reel, overlay *scene.Overlay) *scene.Scene {
-	s.scenes[from] = reel.ComposeWith(s.playback.time, overlay, s.scenes[from].Sprites)
-	return &s.scenes[from]
+// mark stands for a seat where there is little room.
+func (s *show) mark(seat int) *assets.Art { return markOf(s.film().Badge(seat, 0)) }
+
+// compose pictures a film, in room that the next picture for the same eyes reuses.
+func (s *show) compose(from match.Eyes, film scene.Film, overlay *scene.Overlay) *scene.Scene {
+	if s.scenes[from] == nil {
+		s.scenes[from] = &scene.Scene{}
+	}
+	*s.scenes[from] = film.ComposeWith(s.playback.time, overlay, s.scenes[from].Sprites)
+	return s.scenes[from]
 }
 
 // seekNearest pauses on the next of some frames in a direction, or at that end of the match.

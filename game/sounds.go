@@ -10,11 +10,11 @@ type speaker interface {
 
 func (a *app) sound(sound scene.Sound) { a.speaker.Play(scene.Cue{Sound: sound}) }
 
-// playCues sounds a stretch of a reel, unless it goes by too fast to make sense.
-func (a *app) playCues(reel *scene.Reel, after, upTo float64) {
-	const fastest = 10 // frames a second
+// playCues sounds a stretch of a film, unless it goes by too fast to make sense.
+func (a *app) playCues(film scene.Film, after, upTo float64) {
+	fastest := 2.5 * float64(film.Pace().Rate) // frames a second
 	if upTo > after && upTo-after <= fastest*a.ui.In.Seconds {
-		for _, cue := range reel.Cues(after, upTo) {
+		for _, cue := range film.Cues(after, upTo) {
 			a.speaker.Play(cue)
 		}
 	}

@@ -1,7 +1,10 @@
 package game
 
 import (
+	"fmt"
+
 	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
@@ -9,14 +12,14 @@ import (
 
 // stage lays out the board, or both sides' boards, and what lies over them.
 func (v *viewer) stage(a *app, area window.Rect) {
-	bounds := v.show.reel().Bounds()
+	bounds := v.show.film().Bounds()
 	whole := window.Fit(bounds, area)
 	if v.show.view == ViewSplit {
 		v.splitStage(a, bounds, area)
 	} else {
-		v.board(a, v.show.view.viewpoint(), area)
-		if role, isSide := v.show.view.viewpoint().Side(); isSide && !a.bench.open {
-			sideCaption(a.ui, role, scene.Point{X: area.Centre().X, Y: whole.Area.Bottom() - 17})
+		v.board(a, v.show.view.eyes(), area)
+		if seat, isOne := v.show.view.eyes().Seat(); isOne && !a.bench.open {
+			sideCaption(a.ui, v.show, seat, scene.Point{X: area.Centre().X, Y: whole.Area.Bottom() - 17})
 		}
 	}
 
@@ -43,35 +46,30 @@ func (v *viewer) splitStage(a *app, bounds scene.Rect, area window.Rect) {
 	area = area.Centred(area.W, captionHeight+board.H+float32(cards)*(cardHeight+ui.Gap))
 	for _, role := range chase.Roles {
 		column := area.CutLeft(width, ui.Gap)
-		sideCaption(a.ui, role, column.CutTop(captionHeight, 0).Centre())
-		v.board(a, role.Eyes(), column.CutTop(board.H, ui.Gap))
+		sideCaption(a.ui, v.show, int(role), column.CutTop(captionHeight, 0).Centre())
+		v.board(a, match.EyesOf(int(role)), column.CutTop(board.H, ui.Gap))
 		for _, whose := range []chase.Role{role, role.Opponent()}[:cards] {
 			drawCard(a.ui, v.reel(role.Eyes()).Card(whose, v.show.playback.Frame()), column.CutTop(cardHeight, ui.Gap))
 		}
 	}
 }
 
-func (v *viewer) board(a *app, from chase.Viewpoint, room window.Rect) {
-	touch := a.ui.Touch("board "+from.String(), room)
+func (v *viewer) board(a *app, from match.Eyes, room window.Rect) {
+	touch := a.ui.Touch(fmt.Sprint("board ", from), room)
 	touch.Hovered = touch.Hovered && !v.covered.Has(a.ui.In.Cursor)
 	panning := touch
 	panning.Grabbed = touch.Grabbed && v.pointer.dragging == nil
-	place := v.lens.follow(a.ui, panning, v.show.reel().Bounds(), room)
-	overlay := scene.Overlay{Calm: a.settings.ReducedMotion}
+	place := v.lens.follow(a.ui, panning, v.show.film().Bounds(), room)
+	film, overlay := v.show.filmOf(from), scene.Overlay{Calm: a.settings.ReducedMotion}
 	if a.bench.open {
-		overlay.Ringed = v.point(a, from, touch, place)
 		overlay.Layers = a.bench.layers
-		for _, role := range chase.Roles {
-			if overlay.Layers&scene.CloudLayer != 0 {
-				overlay.Clouds[role] = v.cloud(a, from, role)
-			}
-		}
+		film = v.show.point(a, v, from, touch, place, &overlay)
 	}
-	a.ui.BoardWithin(v.show.compose(from, v.reel(from), &overlay), place.Area, room)
+	a.ui.BoardWithin(v.show.compose(from, film, &overlay), place.Area, room)
 }
 
-func sideCaption(u *ui.UI, role chase.Role, at scene.Point) {
-	u.Art(scene.RoleMark(role), window.Around(caption(u, u.Say("What the %s sees", role), at), 20, 20), scene.White)
+func sideCaption(u *ui.UI, s *show, seat int, at scene.Point) {
+	u.Art(s.mark(seat), window.Around(caption(u, u.Say("What %s sees", match.InSentence(s.record.SeatName(seat))), at), 20, 20), scene.White)
 }
 
 // caption says over the board what may not be obvious, and gives the place for its icon.

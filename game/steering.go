@@ -41,22 +41,36 @@ func (a *app) isShortcut(key ebiten.Key) bool {
 	})
 }
 
-// steering reads this update's presses on some players' keys and gamepads.
-func (a *app) steering(players []int, skills chase.Skills) (taps []hotseat.Intent, held []grid.Dir) {
-	in, equipped := &a.ui.In, skills.List()
+// controlsPressed gives the controls that some players have struck on this update, and those that they hold,
+// on their keys and gamepads.
+func (a *app) controlsPressed(players []int) (struck, down []int) {
+	in := &a.ui.In
 	for _, player := range players {
 		for control, key := range a.settings.Keys[player] {
-			struck := slices.Contains(in.Struck, key) && !a.isShortcut(key) || in.Pads[player].Struck&(1<<control) != 0
-			down := slices.Contains(in.Down, key) || in.Pads[player].Down&(1<<control) != 0
-			switch {
-			case control < firstSkillControl && struck:
-				taps = append(taps, hotseat.Going(grid.Dir(control)))
-			case struck && len(equipped) > 0:
-				taps = append(taps, hotseat.Intent{Skill: equipped[min(control-firstSkillControl, len(equipped)-1)]})
+			if slices.Contains(in.Struck, key) && !a.isShortcut(key) || in.Pads[player].Struck&(1<<control) != 0 {
+				struck = append(struck, control)
 			}
-			if control < firstSkillControl && down {
-				held = append(held, grid.Dir(control))
+			if slices.Contains(in.Down, key) || in.Pads[player].Down&(1<<control) != 0 {
+				down = append(down, control)
 			}
+		}
+	}
+	return struck, down
+}
+
+// steering gives what those mean in Tail Panic.
+func (a *app) steering(players []int, skills chase.Skills) (taps []hotseat.Intent, held []grid.Dir) {
+	struck, down := a.controlsPressed(players)
+	for _, control := range struck {
+		if equipped := skills.List(); control < firstSkillControl {
+			taps = append(taps, hotseat.Going(grid.Dir(control)))
+		} else if len(equipped) > 0 {
+			taps = append(taps, hotseat.Intent{Skill: equipped[min(control-firstSkillControl, len(equipped)-1)]})
+		}
+	}
+	for _, control := range down {
+		if control < firstSkillControl {
+			held = append(held, grid.Dir(control))
 		}
 	}
 	return taps, held

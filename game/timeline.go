@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/chase"
 	"tailpanic/engine/story"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -28,13 +27,13 @@ func (t track) at(time float32) scene.Point {
 	return scene.Point{X: t.X + t.W*max(0, min(time, t.span))/t.span, Y: t.Centre().Y}
 }
 
-// timeline is a track to click and drag. In detail, the chaser's strip of sight and its marks stand
-// above it, and the evader's below.
+// timeline is a track to click and drag. In detail, the marks of the first half of the seats stand above
+// it, and the others' below.
 func (a *app) timeline(area window.Rect, detailed bool) {
 	const knob = 14
 	u, s := a.ui, a.current()
 	p := &s.playback
-	t := track{area.Centred(area.W-knob, 6), chase.LastFrame}
+	t := track{area.Centred(area.W-knob, 6), float32(s.game().LastFrame())}
 	if p.over {
 		t.span = float32(max(p.last, 1))
 	}
@@ -52,11 +51,8 @@ func (a *app) timeline(area window.Rect, detailed bool) {
 	told := []string{u.Say("Frame %d", pointed)}
 	if detailed {
 		marks := a.marks()
-		drawSightStrips(u, t, s.reel())
-		drawMarks(u, t, marks)
-		for _, role := range chase.Roles {
-			told = append(told, u.Say("%s %s", story.Title(role), s.reel().Sights(pointed)[role].Reason))
-		}
+		told = append(told, s.strips(u, s, t, pointed)...)
+		drawMarks(u, t, marks, s.record.Seats())
 		for _, mark := range marks {
 			if mark.Frame == pointed {
 				told = append(told, u.Word(mark.Text))
@@ -78,15 +74,21 @@ func (a *app) timeline(area window.Rect, detailed bool) {
 }
 
 // marks are the events on the timeline. Wasted commands matter only at the workbench.
-func (a *app) marks() []story.Event {
+func (a *app) marks() []scene.Entry {
+	const wasteWeight = 3
 	s := a.current()
-	if !a.bench.open {
-		return s.reel().Marks()
+	marks := slices.DeleteFunc(slices.Clone(s.film().Entries()), func(e scene.Entry) bool { return e.Weight == 0 })
+	if !a.bench.open || s.chase() == nil {
+		return marks
 	}
-	if of := (wasteKey{s.reel(), len(s.record.Frames)}); of != s.wasteOf {
-		s.wasteOf, s.waste = of, story.Waste(&s.record.Match, s.view.viewpoint())
+	if of := (wasteKey{s.reel(), s.record.LastFrame()}); of != s.wasteOf {
+		s.wasteOf, s.waste = of, nil
+		for _, event := range story.Waste(&s.chase().Match, s.view.viewpoint()) {
+			s.waste = append(s.waste, scene.EntryOf(event))
+			s.waste[len(s.waste)-1].Weight = wasteWeight
+		}
 	}
-	return append(s.reel().Marks(), s.waste...)
+	return append(marks, s.waste...)
 }
 
 type wasteKey struct {
@@ -105,38 +107,16 @@ func (a *app) seekMark(direction int) {
 	a.current().seekNearest(frames, direction)
 }
 
-// drawSightStrips fills each side's strip where its opponent sees it, and half fills it where the
-// viewpoint cannot tell.
-func drawSightStrips(u *ui.UI, t track, reel *scene.Reel) {
-	const height, offset = 4, 7
-	for _, role := range chase.Roles {
-		for first, n := 0, 1; first <= reel.Last(); n++ {
-			visibility := reel.Sights(first)[role].Visibility
-			if n <= reel.Last() && reel.Sights(n)[role].Visibility == visibility {
-				continue
-			}
-			colour := [...]scene.Colour{story.Seen: scene.RoleColours[role], story.Hidden: ui.Sunken, story.Unsure: ui.Sunken.Toward(scene.RoleColours[role], 0.28)}[visibility]
-			from, to := t.at(float32(first)-0.5), t.at(float32(n)-0.5)
-			u.Box(window.Rect{X: from.X, Y: from.Y + float32(2*role-1)*offset - height/2, W: to.X - from.X, H: height}, 0, colour)
-			first = n
-		}
-	}
-}
-
-var markWeights = map[story.Kind]int{
-	story.Capture: 5, story.Timeout: 5, story.Fault: 4, story.Skill: 3, story.Wasted: 3, story.StarTaken: 2, story.Teleport: 2, story.StarAppears: 1,
-}
-
 // drawMarks leaves out the lesser marks where they crowd.
-func drawMarks(u *ui.UI, t track, marks []story.Event) {
+func drawMarks(u *ui.UI, t track, marks []scene.Entry, seats int) {
 	const size = 12
 	var taken [2][]float32
-	for _, mark := range slices.SortedStableFunc(slices.Values(marks), func(a, b story.Event) int { return markWeights[b.Kind] - markWeights[a.Kind] }) {
-		glyph, colour := scene.Emblem(mark)
-		place := t.at(float32(mark.Frame)).Add(0, float32(2*mark.Role-1)*laneOffset)
-		if !slices.ContainsFunc(taken[mark.Role], func(x float32) bool { return x > place.X-size && x < place.X+size }) {
-			taken[mark.Role] = append(taken[mark.Role], place.X)
-			u.Glyph(glyph, place, size, 0, colour)
+	for _, mark := range slices.SortedStableFunc(slices.Values(marks), func(a, b scene.Entry) int { return b.Weight - a.Weight }) {
+		lane := 2 * max(mark.Seat, 0) / seats
+		place := t.at(float32(mark.Frame)).Add(0, float32(2*lane-1)*laneOffset)
+		if !slices.ContainsFunc(taken[lane], func(x float32) bool { return x > place.X-size && x < place.X+size }) {
+			taken[lane] = append(taken[lane], place.X)
+			u.Glyph(mark.Glyph, place, size, 0, mark.Colour)
 		}
 	}
 }
@@ -149,14 +129,14 @@ type flag struct {
 }
 
 func (s *show) flags(u *ui.UI) (flags []flag) {
-	if frame := s.record.BranchFrame; frame != nil {
+	if frame := s.record.Heading().BranchFrame; frame != nil {
 		flags = append(flags, flag{*frame, "branch", u.Say("The branch begins"), ui.Ink})
 	}
 	for _, change := range s.changeList() {
 		flags = append(flags, flag{change.Frame, "flag", u.Sentence(u.Word(change)), changeColour})
 	}
-	if differs := s.record.Divergence; differs != nil {
-		flags = append(flags, flag{differs.Frame, "warning", u.Say("The rules and the record part here"), ui.Bad})
+	if r := s.chase(); r != nil && r.Divergence != nil {
+		flags = append(flags, flag{r.Divergence.Frame, "warning", u.Say("The rules and the record part here"), ui.Bad})
 	}
 	return flags
 }

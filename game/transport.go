@@ -15,11 +15,7 @@ func (a *app) transport(area window.Rect) {
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(14, 0)
 	line := area.CutTop(timelineHeight, 0).Moved(0, 3)
-	legend := line.CutLeft(16, 2)
-	u.Glyph("eye", legend.Centre(), 15, 0, ui.Dim)
-	if legend.Has(u.In.Cursor) {
-		u.TipNow(legend, u.Say("The strips show when each side is seen: the chaser's above, the evader's below. [ and ] go to the changes."))
-	}
+	line.CutLeft(16, 2) // for a legend
 	a.timeline(line, true)
 	row := area.CutTop(ui.Control-2, 0).Moved(0, 5)
 

@@ -17,7 +17,10 @@ import (
 // verdict says how far the match can be trusted: whether a replay agrees with its record, and
 // whether the site would take a live match's scripts. It cuts its room off the area.
 func (v *viewer) verdict(a *app, area *window.Rect) {
-	u, record := a.ui, &v.show.record
+	u, record := a.ui, v.show.chase()
+	if record == nil {
+		return
+	}
 	var title, detail string
 	glyph, colour := "warning", ui.Accent
 	switch {
@@ -61,16 +64,22 @@ func (v *viewer) verdict(a *app, area *window.Rect) {
 // showDetails tells all that is known about the match on show.
 func (a *app) showDetails() {
 	s := a.current()
-	record := &s.record
+	record := s.chase()
 	about := &message{title: a.ui.Say("About this match"), dismiss: a.ui.Say("Close")}
 	say := func(lines ...words.Phrase) {
 		for _, line := range lines {
 			about.paragraphs = append(about.paragraphs, textfile.OneLine(a.ui.Word(line), 2000))
 		}
 	}
-	say(words.Of("%s, seed %d.", titleIn(a.ui.Language, versus(&record.Match)), record.Seed))
+	say(words.Of("%s, seed %d.", titleIn(a.ui.Language, versus(s.record)), s.record.Heading().Seed))
 	if s.ref != "" {
 		say(words.Of("Rebuilt from %s", s.ref))
+	}
+	if record == nil {
+		say(words.Verbatim(gameName(a.ui, s.game())), words.Of(gameTexts[s.game().Name()].rules))
+		say(s.faults()...)
+		a.open(about)
+		return
 	}
 	if differs := record.Divergence; differs != nil {
 		say(words.Of("Frame %d differs from the record. %s Wherever the two differ, the record is shown.", differs.Frame, s.difference(a.ui)))
@@ -86,7 +95,7 @@ func (a *app) showDetails() {
 
 // notes says what was assumed. A side that has not seen its opponent is not told its skills.
 func (s *show) notes() []words.Phrase {
-	notes := recalled(s.record.Notes())
+	notes := recalled(s.chase().Notes())
 	if viewer, isSide := s.view.viewpoint().Side(); isSide {
 		for i, note := range notes {
 			if strings.HasPrefix(note.String(), "The "+viewer.Opponent().String()+" ") {
@@ -115,19 +124,19 @@ func warning(text string) words.Phrase {
 // difference words a divergence. Its values may place a hidden character, so a side is not told them.
 func (s *show) difference(u *ui.UI) string {
 	if s.view.viewpoint() == chase.AllSeeing {
-		return u.Sentence(u.Word(s.record.Divergence.Difference()))
+		return u.Sentence(u.Word(s.chase().Divergence.Difference()))
 	}
-	return u.Sentence(u.Say("the difference is in %s", s.record.Divergence.Subject()))
+	return u.Sentence(u.Say("the difference is in %s", s.chase().Divergence.Subject()))
 }
 
 // faults words the match's faults. A script may throw anything that it knows, so a side is told
 // only that its opponent threw.
 func (s *show) faults() []words.Phrase {
-	faults := slices.Clone(s.record.Faults)
-	viewer, isSide := s.view.viewpoint().Side()
+	faults := slices.Clone(s.record.Heading().Faults)
+	viewer, isSide := s.view.eyes().Seat()
 	for i := range faults {
 		fault := &faults[i]
-		if fault.File = filepath.Base(fault.File); isSide && fault.Role != viewer.String() && fault.Kind == match.Threw {
+		if fault.File = filepath.Base(fault.File); isSide && fault.Role != s.record.SeatName(viewer).String() && fault.Kind == match.Threw {
 			fault.Line, fault.Message = 0, match.Withheld
 		}
 	}

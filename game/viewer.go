@@ -3,10 +3,7 @@ package game
 import (
 	"context"
 
-	"tailpanic/engine/chase"
-	"tailpanic/engine/story"
 	"tailpanic/game/ui"
-	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
@@ -36,7 +33,7 @@ func (v *viewer) update(a *app) {
 	u := a.ui
 	v.takeRerun(a)
 	v.pointer.keepUp(v.show, a.bench.open)
-	size := v.show.reel().Bounds().Size()
+	size := v.show.film().Bounds().Size()
 	area := u.Area.Inset(margin, margin)
 	// The sidebar takes what the board cannot use, within reason.
 	spare := area.W - margin - float32(len(v.show.view.Boards()))*(area.H-transportHeight)*size.X/size.Y
@@ -50,7 +47,9 @@ func (v *viewer) update(a *app) {
 
 func (v *viewer) sidebar(a *app, area window.Rect) {
 	v.header(a, area.CutTop(ui.Control, ui.Gap))
-	a.viewSwitch(area.CutTop(ui.Control+2, ui.Gap), ViewSplit)
+	if offers := v.show.views(a, v.show); len(offers) > 1 {
+		a.viewSwitch(area.CutTop(ui.Control+2, ui.Gap), offers)
+	}
 	if a.bench.open {
 		v.workbench(a, area)
 		return
@@ -58,9 +57,7 @@ func (v *viewer) sidebar(a *app, area window.Rect) {
 	if v.show.view == ViewSplit {
 		v.sightPanel(a, &area)
 	} else {
-		for _, role := range chase.Roles {
-			drawCard(a.ui, v.show.reel().Card(role, v.show.playback.Frame()), area.CutTop(cardHeight, ui.Gap))
-		}
+		v.show.cards(a, v.show, &area)
 	}
 	v.verdict(a, &area)
 	a.ui.Box(area, ui.PanelRadius, ui.Panel)
@@ -91,30 +88,5 @@ func (v *viewer) header(a *app, row window.Rect) {
 		a.later(a.showDetails)
 	}
 	u.Text(kind, row.CutTop(19, 0), ui.Label, window.Left, ui.Ink)
-	u.Text(u.Say("Seed %d", s.record.Seed), row, ui.Small, window.Left, ui.Faint)
-}
-
-// viewSwitch offers the views up to the last.
-func (a *app) viewSwitch(area window.Rect, last View) {
-	u := a.ui
-	u.Box(area, ui.Radius+2, ui.Sunken)
-	area = area.Inset(3, 3)
-	looks := []ui.Button{
-		{Label: u.Say("All")}, {Label: u.Word(story.Title(chase.Chaser)), Art: scene.RoleMark(chase.Chaser)},
-		{Label: u.Word(story.Title(chase.Evader)), Art: scene.RoleMark(chase.Evader)}, {Label: u.Say("Split")},
-	}[:last+1]
-	var wanted float32
-	for view := range looks {
-		if looks[view].Glyph = a.actions.views[view].glyph; area.W < 240 {
-			looks[view].Label = ""
-		}
-		wanted += u.ButtonWidth(looks[view])
-	}
-	spare := (area.W - wanted) / float32(len(looks))
-	for view, look := range looks {
-		if look.Style = ui.Quiet; View(view) == a.current().view {
-			look.Style = ui.Chosen
-		}
-		a.button(a.actions.views[view], look, area.CutLeft(u.ButtonWidth(look)+spare, 0))
-	}
+	u.Text(u.Say("Seed %d", s.record.Heading().Seed), row, ui.Small, window.Left, ui.Faint)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 )
 
@@ -13,7 +12,7 @@ import (
 func (a *app) watch(s *show) {
 	v := &viewer{show: s, work: s}
 	before, earlier := a.current(), a.viewer
-	if earlier != nil {
+	if earlier != nil && s.game().Rules == before.game().Rules {
 		s.view, s.playback.speed = before.view, before.playback.speed
 	}
 	if s.isBranch() {
@@ -35,7 +34,7 @@ func (a *app) watch(s *show) {
 	ctx, v.leave = context.WithCancel(a.ctx)
 	v.followSaves(ctx, a)
 	if s.isLive() {
-		a.home.players = s.lineup.Players
+		a.game, a.home.players = s.game(), s.lineup.Players
 	}
 	if s.lineup != nil {
 		a.setUpBench(s.lineup)
@@ -44,11 +43,11 @@ func (a *app) watch(s *show) {
 
 // setUpBench opens the workbench for whoever brings a script, with that script in the inspector.
 func (a *app) setUpBench(l *lineup.Lineup) {
-	for _, role := range chase.Roles {
-		if player := l.Players[role]; slices.Contains(l.Scripts(), player) || player != "" && l.OnlyWatches() {
+	for seat, player := range l.Players {
+		if slices.Contains(l.Scripts(), player) || player != "" && l.OnlyWatches() {
 			a.bench.open = true
 			if !slices.Contains(l.Scripts(), l.Players[a.bench.side]) {
-				a.bench.side = role
+				a.bench.side = seat
 			}
 		}
 	}
@@ -61,7 +60,7 @@ func (a *app) setUpBench(l *lineup.Lineup) {
 func (a *app) originalOf(branch *show) *show {
 	switch v := a.viewer; {
 	case v == nil:
-		original := a.newShow(*branch.lineup.Base)
+		original := a.newShow(branch.lineup.Base)
 		original.ref = branch.ref
 		return original
 	case v.work.isBranch():
@@ -95,7 +94,7 @@ func (a *app) leaveViewer(kept ...*show) {
 func (a *app) leave() {
 	v := a.viewer
 	back := a.goHome
-	if a.round != nil || a.channel != nil || a.inArena || a.league != nil {
+	if a.round != nil || a.party != nil || a.channel != nil || a.inArena || a.league != nil {
 		back = func() { a.leaveViewer() }
 	}
 	if !v.work.isBranch() || v.work.saved {
@@ -113,12 +112,19 @@ func (a *app) leave() {
 	}})
 }
 
-func (a *app) goHome() {
+// clearScreens ends every match that is on a screen.
+func (a *app) clearScreens() {
 	a.leaveViewer()
 	a.leaveRound()
+	a.leaveParty()
 	a.leaveChannel()
+	a.stopBackdrop()
+	a.ui.Focus("")
+}
+
+func (a *app) goHome() {
+	a.clearScreens()
 	a.leaveArena()
 	a.league = nil
-	a.ui.Focus("")
 	a.home.startBackdrop(a)
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"tailpanic/assets"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/engine/words"
@@ -32,12 +32,12 @@ type Options struct {
 	Pool   *script.Pool
 	Engine script.Engine // in place of the settings' own, if not empty
 	Server string
+	Game   games.Game // of the home screen
 
-	Ref     string // what Replay, Offer or the base of Lineup was read from
-	Replay  *replay.Replay
+	Ref     string // what Replay, Offer or the base of Ready was read from
+	Replay  games.Record
 	Offer   *replay.Summary
-	Lineup  lineup.Lineup // what Fixture was made from
-	Fixture *match.Fixture
+	Ready   *lineup.Ready
 	Play    *Play
 	Channel *Channel
 	League  string // the address of a server to show
@@ -46,8 +46,8 @@ type Options struct {
 	Layers scene.Layers // to open the workbench with
 	Frame  *int         // to open paused on
 
-	// Played, if set, is told how Fixture's match ended, or why there was none.
-	Played func(*match.Match, error)
+	// Played, if set, is told how Ready's match ended, or why there was none.
+	Played func(games.Record, error)
 
 	systemLanguage words.Language
 }

@@ -2,9 +2,8 @@ package game
 
 import (
 	"fmt"
+	"math/bits"
 
-	"tailpanic/engine/chase"
-	"tailpanic/engine/story"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/scene"
@@ -16,7 +15,7 @@ type workbench struct {
 	open   bool
 	layers scene.Layers
 	tab    tab
-	side   chase.Role // in the inspector
+	side   int // the seat in the inspector
 }
 
 type tab int
@@ -35,7 +34,7 @@ const usualLayers = scene.PatchLayer | scene.CloudLayer | scene.DrawingLayer
 func (v *viewer) workbench(a *app, area window.Rect) {
 	u := a.ui
 	a.tools(&area)
-	v.sightPanel(a, &area)
+	v.show.benchPanel(a, v, &area)
 	v.verdict(a, &area)
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(6, 6)
@@ -53,25 +52,31 @@ func (v *viewer) workbench(a *app, area window.Rect) {
 // tools lays out a chip for each layer and one to branch: with words in two rows, if there is room.
 func (a *app) tools(area *window.Rect) {
 	const gap, height = 4, 28
-	perRow := len(layerNames) + 1
-	worded := area.H > 560
+	const wordedPerRow = 4
+	layers := a.current().layers()
+	perRow := bits.OnesCount8(uint8(layers)) + 1
+	worded := area.H > 560 || perRow <= wordedPerRow
 	if worded {
-		perRow /= 2
+		perRow = min(perRow, wordedPerRow)
 	}
 	var row window.Rect
-	place := func(i int, x action, look ui.Chip) {
-		if i%perRow == 0 {
+	placed := 0
+	place := func(x action, look ui.Chip) {
+		if placed%perRow == 0 {
 			row = area.CutTop(height, gap)
 		}
+		placed++
 		if !worded {
 			look.Label = ""
 		}
 		a.pressChip(x, a.chip(x, look), row.CutLeft((area.W+gap)/float32(perRow)-gap, gap))
 	}
 	for i, name := range layerNames {
-		place(i, a.actions.layers[i], ui.Chip{Label: a.ui.Say(name), On: a.bench.layers&(1<<i) != 0})
+		if layers&(1<<i) != 0 {
+			place(a.actions.layers[i], ui.Chip{Label: a.ui.Say(name), On: a.bench.layers&(1<<i) != 0})
+		}
 	}
-	place(len(layerNames), a.actions.branch, ui.Chip{Label: a.ui.Say("Branch")})
+	place(a.actions.branch, ui.Chip{Label: a.ui.Say("Branch")})
 	area.CutTop(ui.Gap-gap, 0)
 }
 
@@ -88,68 +93,21 @@ func (v *viewer) tabs(a *app, row window.Rect) {
 		}
 		place := row.CutLeft(u.ButtonWidth(look)-10, 2)
 		a.button(a.actions.tabs[t], look, place)
-		if tab(t) == consoleTab && v.console.hasErrors(v.show.reel()) {
+		if tab(t) == consoleTab && v.console.hasErrors(v.show.film().Notes()) {
 			u.Box(window.Rect{X: place.Right() - 9, Y: place.Y + 3, W: 7, H: 7}, 4, ui.Bad)
 		}
 	}
 }
 
-// sightPanel says who sees whom, and why, for each direction. It cuts its room off the area.
-func (v *viewer) sightPanel(a *app, area *window.Rect) {
-	const headHeight, rowHeight = 30, 54
-	u, from, frame := a.ui, v.show.view.viewpoint(), v.show.playback.Frame()
-	reel := v.reel(from)
-	box := area.CutTop(headHeight+2*rowHeight+4, ui.Gap)
-	u.Box(box, ui.PanelRadius, ui.Panel)
-	headline, ink := story.WhoSeesWhom(reel.Sights(frame)), ui.Ink
-	if v.pointer.supposing() {
-		u.Outline(box, ui.PanelRadius, 1.5, ui.Accent)
-		ink = ui.Accent
+// seatChip stands for one seat in the inspector and the console. Many seats have room only for their marks.
+func seatChip(u *ui.UI, s *show, seat int, on bool) ui.Chip {
+	owned := s.view.eyes().Owns(seat)
+	chip := ui.Chip{ID: fmt.Sprint("seat", seat), Label: u.Word(s.record.SeatName(seat)), Art: s.mark(seat), On: on && owned, Disabled: !owned}
+	if s.record.Seats() > 2 {
+		chip.Label, chip.Tip = "", chip.Label
 	}
-	box = box.Inset(12, 2)
-	u.Text(u.Word(headline), box.CutTop(headHeight, 0), ui.Label, window.Left, ink)
-	for _, role := range chase.Roles {
-		card, row := reel.Card(role, frame), box.CutTop(rowHeight, 0)
-		drawFace(u, card, row.CutLeft(40, 10).Centred(40, 40).Moved(0, -4))
-		top := row.CutTop(16, 1)
-		top.CutLeft(u.Text(u.Word(story.Title(role)), top, ui.Small, window.Left, scene.RoleColours[role]), 6)
-		if card.Visible {
-			top.CutRight(u.Text(fmt.Sprint(card.Stars), top, ui.Small, window.Right, ui.Faint), 3)
-			u.Glyph("star", top.CutRight(12, ui.Gap).Centre(), 12, 0, ui.Accent.Faded(0.35+0.65*float32(min(card.Stars, 1))))
-		}
-		figure, where := &reel.Sighting(frame).Figures[role], card.Status
-		if card.Visible {
-			where = words.Of("%s facing %s", figure.Cell, figure.Dir)
-		}
-		reason := card.Sight.Reason
-		if cells := v.cloud(a, from, role); len(cells) > 0 {
-			if !card.Visible {
-				reason = story.Narrowed(v.show.record.Setup.Map, reason, cells, reel.Sighting(frame).Figures[role.Opponent()].Cell)
-			}
-			reason = words.Of("%s · %s possible", reason, story.Cells(len(cells)))
-		}
-		u.Text(u.Word(where), top, ui.Small, window.Left, ui.Faint)
-		glyph, colour := sightEmblem(card.Sight)
-		u.Glyph(glyph, scene.Point{X: row.CutLeft(19, 0).X + 7, Y: row.Y + 9}, 14, 0, colour)
-		u.Lines(u.Wrap(u.Word(reason), ui.Small, row.W, 2), &row, ui.Small, window.Left, ui.Ink)
-	}
-}
-
-func sightEmblem(sight story.Sight) (glyph string, colour scene.Colour) {
-	switch sight.Visibility {
-	case story.Seen:
-		return "eye", ui.Accent
-	case story.Unsure:
-		return "help", ui.Faint
-	}
-	return "eye-off", ui.Faint
-}
-
-// sideChip stands for one side in the inspector and the console.
-func sideChip(u *ui.UI, role chase.Role, on, owned bool) ui.Chip {
-	chip := ui.Chip{ID: "side", Label: u.Word(role), Art: scene.RoleMark(role), On: on && owned, Disabled: !owned}
 	if !owned {
-		chip.Tip = u.Say("The %s is told nothing of this script. Choose the view All.", role.Opponent())
+		chip.Tip = u.Say("This view is told nothing of that script. Choose the view All.")
 	}
 	return chip
 }

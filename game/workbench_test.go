@@ -44,7 +44,7 @@ func bot(words string) string {
 func atBenchWith(t *testing.T, text string) *user {
 	u := newUser(t, Options{})
 	path := u.file("evader.js", text)
-	u.app.play(lineup.Lineup{Players: [2]string{u.file("idle.js", idleBot), path}, Map: u.file("map.json", encoded(matchtest.PlayScripted(`C..E./"..""/"....`, "", "")))})
+	u.app.play(lineup.Lineup{Players: lineup.Players{u.file("idle.js", idleBot), path}, Map: u.file("map.json", encoded(matchtest.PlayScripted(`C..E./"..""/"....`, "", "")))})
 	u.sees("of 149")
 	u.key(ebiten.KeyHome)
 	return u
@@ -196,7 +196,7 @@ func TestADroppedScriptRunsInsideAReplay(t *testing.T) {
 	u.sees("but played no command, as recorded")
 	u.file("my-evader.js", bot("f blink"))
 	u.sees("Saved: on frame 3 the evader answers no command in place of 'left'")
-	if got := u.app.current().record.Frames[3].Commands[chase.Evader]; got != chase.Wait {
+	if got := u.app.current().chase().Frames[3].Commands[chase.Evader]; got != chase.Wait {
 		t.Errorf("the match changed: %v", got)
 	}
 }

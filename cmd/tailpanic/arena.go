@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"tailpanic/engine/arena"
+	"tailpanic/engine/games"
 )
 
 // arenaFlags are shared by the commands that play many matches.
@@ -33,7 +35,7 @@ func (env *environment) venue(jobs int) arena.Venue {
 }
 
 func (f arenaFlags) stages(env *environment, usualSeeds string) (*arena.Stages, error) {
-	stages, err := arena.NewStages(env.ctx, f.Seeds, usualSeeds, f.Map, env.server)
+	stages, err := arena.NewStages(env.ctx, env.game, f.Seeds, usualSeeds, f.Map, env.server)
 	if err == nil {
 		for _, skipped := range stages.Skipped {
 			complain("warning: skipped %v", skipped)
@@ -92,6 +94,9 @@ func stageOf(b arena.Bout) string {
 }
 
 func endingOf(b arena.Bout) string {
+	if b.Game != games.Chase {
+		return strings.Trim(fmt.Sprint(b.Scores), "[]")
+	}
 	if b.Result().Captured {
 		return fmt.Sprintf("caught on %d", b.EndFrame)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,42 +9,74 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/story"
-	"tailpanic/scripts"
 )
 
 type batchCommand struct {
-	Chaser     string `placeholder:"PLAYER" help:"Who chases (default: regular)."`
-	Evader     string `placeholder:"PLAYER" help:"Who runs (default: regular)."`
-	arenaFlags `set:"seeds=1-200"`
-	Replays    string `placeholder:"DIR" help:"Save every match in this folder."`
+	playerFlags `set:"player=regular"`
+	arenaFlags  `set:"seeds=1-200, or 1-30 in the other games"`
+	Replays     string `placeholder:"DIR" help:"Save every match in this folder."`
 }
 
-func (c *batchCommand) Run(env *environment) (err error) {
+func (c *batchCommand) Run(env *environment) error {
 	batch := arena.Batch{Venue: env.venue(c.Jobs), Replays: c.Replays}
-	for role, ref := range [2]string{c.Chaser, c.Evader} {
-		if batch.Entrants[role], err = lineup.Load(cmp.Or(ref, scripts.Default), chase.Role(role)); err != nil {
-			return fmt.Errorf("%s: %w", chase.Role(role), err)
-		}
-	}
-	if batch.Stages, err = c.stages(env, arena.BatchSeeds); err != nil {
+	players, err := c.players(env.game, false)
+	if err != nil {
 		return err
 	}
-	progress, erase := progressOf[*arena.BatchReport](batch.Stages.Len())
-	r, err := batch.Run(env.ctx, progress)
+	if batch.Entrants, err = lineup.LoadEntrants(env.game, players); err != nil {
+		return err
+	}
+	if batch.Stages, err = c.stages(env, arena.BatchSeeds(env.game)); err != nil {
+		return err
+	}
+	progress, erase := progressOf[arena.Report](batch.Stages.Len())
+	report, err := batch.Report(env.ctx, progress)
 	erase()
+	if r, ofScores := report.(*arena.ScoreReport); ofScores {
+		return c.conclude(env, r, r.Trouble, r.Matches, r.Planned, func() { sayScores(r) }, err)
+	}
+	r := report.(*arena.BatchReport)
 	return c.conclude(env, r, r.Trouble, r.Matches, r.Planned, func() { sayBatch(r) }, err)
+}
+
+func sayScores(r *arena.ScoreReport) {
+	counted := r.Matches - r.Stopped
+	if first := r.Seats[0]; r.Game.Together() {
+		say("The party scores %.1f on average over %d matches (95%% interval %.1f to %.1f). %.1f s.", r.Total.Value, counted, r.Total.Low, r.Total.High, r.Seconds)
+	} else {
+		say("%s beats %s in %d of %d matches, with %d drawn: %.1f%% (95%% interval %.1f%% to %.1f%%). %.1f s.",
+			first.Name, r.Seats[1].Name, first.Wins, counted, r.Draws, 100*first.WinRate.Value, 100*first.WinRate.Low, 100*first.WinRate.High, r.Seconds)
+	}
+	sayTrouble(r.Trouble)
+	for seat, s := range r.Seats {
+		say("")
+		say("%s (%s)", r.Game.SeatTitle(seat), s.Name)
+		say("  scores  %.1f (%.1f to %.1f)", s.Score.Value, s.Score.Low, s.Score.High)
+		sayThinkAndWorst(s.Think, s.Worst[:min(len(s.Worst), 3)])
+	}
+}
+
+func sayTrouble(t arena.Trouble) {
+	if t.Faults > 0 {
+		say("Faults in %s.", counted(t.Faults, "match", "matches"))
+	}
+	if t.Stopped > 0 {
+		say("Left out, as neither a win nor a loss: %s in which a script was stopped.", counted(t.Stopped, "match", "matches"))
+	}
+}
+
+func sayThinkAndWorst(think arena.Think, worst []arena.Bout) {
+	say("  thinks  %.2f ms a frame, %.1f ms at most", think.Mean, think.Max)
+	for i, b := range worst {
+		say("  %-6s  %s: %s", []string{"worst", ""}[min(i, 1)], stageOf(b), endingOf(b))
+	}
 }
 
 func sayBatch(r *arena.BatchReport) {
 	rate := r.CaptureRate
 	say("%s catches %s in %d of %d matches: %.1f%% (95%% interval %.1f%% to %.1f%%). %.1f s.",
 		r.Chaser.Name, r.Evader.Name, r.Captures, r.Captures+r.Escapes, 100*rate.Value, 100*rate.Low, 100*rate.High, r.Seconds)
-	if r.Faults > 0 {
-		say("Faults in %s.", counted(r.Faults, "match", "matches"))
-	}
-	if r.Stopped > 0 {
-		say("Left out, as neither a win nor a loss: %s in which a script was stopped.", counted(r.Stopped, "match", "matches"))
-	}
+	sayTrouble(r.Trouble)
 	if r.Captures > 0 {
 		const longestBar = 40
 		say("")
@@ -62,9 +93,6 @@ func sayBatch(r *arena.BatchReport) {
 		say("  skills  blink %d, speed %d, charge %d, stealth %d", side.Skills.Blink, side.Skills.Speed, side.Skills.Charge, side.Skills.Stealth)
 		say("  wasted  no star %d, not equipped %d, blocked %d, unknown word %d, of %d commands",
 			side.Wasted.NoStar, side.Wasted.NotEquipped, side.Wasted.Blocked, side.Wasted.UnknownWord, side.Commands)
-		say("  thinks  %.2f ms a frame, %.1f ms at most", side.Think.Mean, side.Think.Max)
-		for i, b := range side.Worst[:min(len(side.Worst), 5)] {
-			say("  %-6s  %s: %s", []string{"worst", ""}[min(i, 1)], stageOf(b), endingOf(b))
-		}
+		sayThinkAndWorst(side.Think, side.Worst[:min(len(side.Worst), 5)])
 	}
 }

@@ -1,17 +1,24 @@
 package main
 
-import "tailpanic/scripts"
+import (
+	"tailpanic/engine/games"
+	"tailpanic/scripts"
+)
 
 type botsCommand struct {
 	JSON bool `help:"Print the list as JSON."`
 }
 
-func (c *botsCommand) Run() error {
-	if c.JSON {
-		return sayJSON(map[string]any{"bots": scripts.Bots})
+func (c *botsCommand) Run(env *environment) error {
+	bots, parts := scripts.Bots[env.game.Name()], env.game.Name()
+	if env.game == games.Chase {
+		parts = "chaser, evader"
 	}
-	for _, bot := range scripts.Bots {
-		say("%-8s chaser, evader  %s", bot.Name, bot.About)
+	if c.JSON {
+		return sayJSON(map[string]any{"bots": bots})
+	}
+	for _, bot := range bots {
+		say("%-8s %s  %s", bot.Name, parts, bot.About)
 	}
 	return nil
 }

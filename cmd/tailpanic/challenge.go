@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"tailpanic/engine/league/wire"
-	"tailpanic/game"
 )
 
 type challengeCommand struct {
@@ -41,7 +40,7 @@ func (c *challengeCommand) Run(env *environment) error {
 		}
 	}
 	if err == nil && c.Watch {
-		err = openWindow(env, game.Options{Ref: server.RankedLink(r.RankedMatchID)})
+		err = watchReplay(env, server.RankedLink(r.RankedMatchID))
 	}
 	return cmp.Or(err, stopped)
 }

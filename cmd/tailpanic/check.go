@@ -19,7 +19,7 @@ func (c *checkCommand) Run(env *environment) error {
 		Scripts []verdict `json:"scripts"`
 	}{OK: true}
 	for _, file := range c.Scripts {
-		findings, err := env.pool.CheckFile(env.ctx, file)
+		findings, err := env.pool.CheckFile(env.ctx, env.game.Rules, file)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"tailpanic/engine/chase"
@@ -40,10 +41,7 @@ func (c *explainCommand) Run(env *environment) error {
 	default:
 		sayChanges(r, frames)
 	}
-	if err == nil && r.Divergence != nil {
-		err = fmt.Errorf("%s: %w", c.Replay, r.Divergence)
-	}
-	return err
+	return cmp.Or(err, divergenceError(c.Replay, r))
 }
 
 // sayChanges gives a line for each change of a reason, and for each wasted command.
@@ -60,8 +58,8 @@ func sayChanges(r *replay.Replay, frames []explain.Frame) {
 			}
 		}
 	}
-	sayFaults(&r.Match)
-	sayResult(&r.Match)
+	sayFaults(r)
+	sayResult(r)
 	sayNotes(r)
 }
 

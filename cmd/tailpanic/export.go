@@ -9,9 +9,9 @@ import (
 	_ "image/gif" // to read back the size of what was written
 	_ "image/png"
 	"os"
-	"slices"
 	"strconv"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/textfile"
 	"tailpanic/game"
@@ -21,7 +21,7 @@ import (
 type exportCommand struct {
 	Replay string  `arg:"" help:"A file, a link or a match id."`
 	Out    string  `required:"" placeholder:"FILE" help:"A .png of one frame, or a .gif of the match."`
-	View   string  `enum:"all,chaser,evader,split" default:"all" help:"Whose view to show: all, chaser, evader or split."`
+	View   string  `default:"all" placeholder:"VIEW" help:"Whose view to show: all, chaser, evader or split; in the other games, a seat's number from 0."`
 	Frame  *frame  `placeholder:"N" help:"The frame of a PNG (default: the last). For a GIF, the same as --from."`
 	From   *frame  `placeholder:"N" help:"The first frame of a GIF (default: 0)."`
 	To     *frame  `placeholder:"N" help:"The last frame of a GIF (default: the match's)."`
@@ -60,8 +60,8 @@ func (c *exportCommand) Validate() error {
 	return nil
 }
 
-func (c *exportCommand) options(format export.Format, last int) export.Options {
-	o := export.Options{Views: game.View(slices.Index(game.ViewNames, c.View)).Boards(), Width: int(*cmp.Or(c.Width, new(pixels)))}
+func (c *exportCommand) options(format export.Format, view game.View, last int) export.Options {
+	o := export.Options{Views: view.Boards(), Width: int(*cmp.Or(c.Width, new(pixels)))}
 	if format.Animated {
 		o.From, o.To = int(*cmp.Or(c.From, c.Frame, new(frame))), int(*cmp.Or(c.To, new(frame(last))))
 	} else {
@@ -76,25 +76,26 @@ func (c *exportCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	r, err := replay.Open(env.ctx, c.Replay, env.server)
+	r, err := env.open(c.Replay)
 	if err != nil {
 		return err
 	}
-	last := len(r.Frames) - 1
-	o := c.options(format, last)
+	view, err := game.ParseView(games.Of(r), c.View)
+	if err != nil {
+		return usageError{err}
+	}
+	last := r.LastFrame()
+	o := c.options(format, view, last)
 	if latest := max(o.From, o.To); latest > last {
 		return fmt.Errorf("%s: it has no frame %d: the match ends on frame %d", c.Replay, latest, last)
 	}
-	if err = export.Write(env.ctx, c.Out, &r.Match, o); err == nil {
+	if err = export.Write(env.ctx, c.Out, r, o); err == nil {
 		err = c.sayWritten(r, o)
 	}
-	if err == nil && r.Divergence != nil {
-		err = fmt.Errorf("%s: %w", c.Replay, r.Divergence)
-	}
-	return err
+	return cmp.Or(err, divergenceError(c.Replay, r))
 }
 
-func (c *exportCommand) sayWritten(r *replay.Replay, o export.Options) error {
+func (c *exportCommand) sayWritten(r games.Record, o export.Options) error {
 	file, err := os.ReadFile(c.Out)
 	if err != nil {
 		return textfile.Failure(c.Out, err)
@@ -115,7 +116,7 @@ func (c *exportCommand) sayWritten(r *replay.Replay, o export.Options) error {
 			Bytes      int                `json:"bytes"`
 			Divergence *replay.Divergence `json:"divergence"`
 			Notes      []string           `json:"notes"`
-		}{c.Out, format, c.View, o.From, o.To, size.Width, size.Height, len(file), r.Divergence, r.Notes()})
+		}{c.Out, format, c.View, o.From, o.To, size.Width, size.Height, len(file), divergenceOf(r), notesOf(r)})
 	}
 	frames := fmt.Sprintf("frames %d to %d", o.From, o.To)
 	if o.From == o.To {

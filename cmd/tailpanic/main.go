@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/host"
 )
@@ -26,7 +27,7 @@ type commandLine struct {
 	Replay     replayCommand     `cmd:"" help:"Rebuild a replay and check it against the rules."`
 	Explain    explainCommand    `cmd:"" help:"Say who sees whom in a replay, and why."`
 	Export     exportCommand     `cmd:"" help:"Make a PNG or a GIF of a replay."`
-	Batch      batchCommand      `cmd:"" help:"Play one pair of bots on many maps."`
+	Batch      batchCommand      `cmd:"" help:"Play the same bots on many maps."`
 	Compare    compareCommand    `cmd:"" help:"Say whether a new bot is better than an old one."`
 	Ranked     rankedCommand     `cmd:"" help:"Play a ranked match of two rounds, or open one from the site."`
 	Tournament tournamentCommand `cmd:"" help:"Rate teams in a round robin."`
@@ -39,10 +40,11 @@ type commandLine struct {
 	Practice   practiceCommand   `cmd:"" help:"Play an uploaded script against the server's bot."`
 	Challenge  challengeCommand  `cmd:"" help:"Play a ranked match on the server."`
 	League     leagueCommand     `cmd:"" help:"Show a server's leaderboard, or a player's history."`
-	New        newCommand        `cmd:"" help:"Write two starter scripts, with types for your editor."`
+	New        newCommand        `cmd:"" help:"Write starter scripts, with types for your editor."`
 	Check      checkCommand      `cmd:"" help:"Say whether the site would accept scripts."`
 	Bots       botsCommand       `cmd:"" help:"List the built-in bots."`
 
+	gameFlags
 	Server  string           `env:"TAILPANIC_SERVER" placeholder:"URL" help:"The site or league to talk to, and to ask for links and match ids (default: https://tailpanic.com)."`
 	Engine  engine           `placeholder:"goja|node" help:"What runs scripts. goja, the default, is built in and safe. node is your own Node 20 or later: far faster on heavy bots, and no sandbox, so only for scripts that you trust."`
 	Version kong.VersionFlag `help:"Show the version."`
@@ -52,7 +54,8 @@ const description = `Tail Panic for the desktop: JavaScript bots play chase.
 
 With no command it opens the window; "tailpanic REPLAY" opens a replay in it.
 A PLAYER is a .js file, a built-in bot, a replay file or, in the window, "human".
-A TEAM is a folder with chaser.js and evader.js, or a built-in bot.
+A TEAM is a folder with chaser.js and evader.js, or a built-in bot; in the
+other games, a script will do, or a folder with trails.js or hunt.js.
 A REPLAY is a file, a link or a match id.`
 
 // environment is what every command is given.
@@ -61,6 +64,7 @@ type environment struct {
 	pool   *script.Pool
 	engine script.Engine // empty unless one was asked for
 	server string
+	game   games.Game
 }
 
 // Exit codes.
@@ -72,6 +76,9 @@ const (
 
 // errAlreadyTold fails a command that has printed the reason itself.
 var errAlreadyTold = errors.New("failed")
+
+// usageError is a mistake on the command line that shows only once the game is known.
+type usageError struct{ error }
 
 func main() {
 	host.ServeIfWorker()
@@ -93,19 +100,27 @@ func run(arguments []string) int {
 		complain("%v; see tailpanic --help", err)
 		return exitUsage
 	}
+	game, err := line.gameOf(command.Command())
+	if err != nil {
+		complain("%v; see tailpanic --help", err)
+		return exitUsage
+	}
 	if err := line.Engine.ready(); err != nil {
 		complain("%v", err)
 		return exitFailed
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	env := &environment{ctx: ctx, pool: new(script.Pool).Use(script.Engine(line.Engine)), engine: script.Engine(line.Engine), server: line.Server}
+	env := &environment{ctx: ctx, pool: new(script.Pool).Use(script.Engine(line.Engine)), engine: script.Engine(line.Engine), server: line.Server, game: game}
 	defer env.pool.Close()
 	switch err := command.Run(env); {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:
 		return exitInterrupted
+	case errors.As(err, new(usageError)):
+		complain("%v; see tailpanic --help", err)
+		return exitUsage
 	case !errors.Is(err, errAlreadyTold):
 		complain("%v", err)
 	}

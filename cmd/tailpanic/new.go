@@ -3,11 +3,12 @@ package main
 import (
 	"errors"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 )
 
 type newCommand struct {
-	Dir       string `arg:"" help:"The folder for chaser.js and evader.js. It is made if need be."`
+	Dir       string `arg:"" help:"The folder for chaser.js and evader.js, or for trails.js or hunt.js. It is made if need be."`
 	TypesOnly bool   `help:"Write only the type definitions, for scripts that you already have."`
 	JSON      bool   `help:"Print the list of files as JSON."`
 }
@@ -19,8 +20,8 @@ func (c *newCommand) Validate() error {
 	return nil
 }
 
-func (c *newCommand) Run() error {
-	files, err := lineup.NewTeam(c.Dir, !c.TypesOnly)
+func (c *newCommand) Run(env *environment) error {
+	files, err := lineup.NewTeam(env.game, c.Dir, !c.TypesOnly)
 	if err != nil {
 		return err
 	}
@@ -32,7 +33,11 @@ func (c *newCommand) Run() error {
 	}
 	if !c.TypesOnly {
 		say("Open the folder in an editor. To watch each save play, run this in it:")
-		say("  tailpanic watch --chaser chaser.js --evader evader.js")
+		if name := env.game.Name(); env.game != games.Chase {
+			say("  tailpanic watch --game %s --player %s.js --player regular", name, name)
+		} else {
+			say("  tailpanic watch --chaser chaser.js --evader evader.js")
+		}
 	}
 	return nil
 }

@@ -15,7 +15,10 @@ type openCommand struct {
 }
 
 func (c *openCommand) Run(env *environment) error {
-	err := openWindow(env, game.Options{Ref: c.Replay})
+	if c.Replay == "" {
+		return openWindow(env, game.Options{})
+	}
+	err := watchReplay(env, c.Replay)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(c.Replay, `./\`) {
 		return fmt.Errorf("%q is neither a command nor a replay file; see tailpanic --help", c.Replay)
 	}

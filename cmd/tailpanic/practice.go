@@ -9,7 +9,6 @@ import (
 	"tailpanic/engine/league/wire"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
-	"tailpanic/game"
 )
 
 type practiceCommand struct {
@@ -53,7 +52,7 @@ func (c *practiceCommand) Run(env *environment) error {
 		err = server.SaveMatch(env.ctx, p.MatchID, c.Out)
 	}
 	if err == nil && c.Watch {
-		err = openWindow(env, game.Options{Ref: server.MatchLink(p.MatchID)})
+		err = watchReplay(env, server.MatchLink(p.MatchID))
 	}
 	return cmp.Or(err, stopped)
 }

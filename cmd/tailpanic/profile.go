@@ -3,50 +3,43 @@ package main
 import (
 	"cmp"
 	"sync"
-	"time"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
+	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
-	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
-	"tailpanic/engine/story"
 )
 
-// profile has the costs of each side that is a script, by its role.
+// profile has the costs of each seat that a script takes, by the seat's name.
 type profile map[string][]script.Cost
 
-func profileOf(env *environment, fixture *match.Fixture, m *match.Match) (profile, error) {
-	var costs [2][]script.Cost
-	var errs [2]error
-	var both sync.WaitGroup
-	for _, role := range chase.Roles {
-		if !m.StoppedBefore(role, 0) {
-			both.Go(func() { costs[role], errs[role] = env.pool.Profile(env.ctx, fixture.Seats[role], m, role) })
+func profileOf(env *environment, ready *lineup.Ready, m games.Record) (profile, error) {
+	costs, errs := make([][]script.Cost, m.Seats()), make([]error, m.Seats())
+	var all sync.WaitGroup
+	for seat := range costs {
+		if !m.Heading().StoppedBefore(m.SeatName(seat), 0) {
+			all.Go(func() { costs[seat], errs[seat] = ready.Profile(env.ctx, env.pool, m, seat) })
 		}
 	}
-	both.Wait()
+	all.Wait()
 	p := profile{}
-	for _, role := range chase.Roles {
-		if costs[role] != nil {
-			p[role.String()] = costs[role]
+	for seat := range costs {
+		if costs[seat] != nil {
+			p[m.SeatName(seat).String()] = costs[seat]
 		}
 	}
-	return p, cmp.Or(errs[:]...)
+	return p, cmp.Or(errs...)
 }
 
-func (p profile) say(m *match.Match) {
+func (p profile) say(m games.Record) {
 	const listed = 12
-	for _, role := range chase.Roles {
-		costs, profiled := p[role.String()]
+	for seat := range m.Seats() {
+		costs, profiled := p[m.SeatName(seat).String()]
 		if !profiled {
 			continue
 		}
-		var thinking time.Duration
-		for n := range m.Frames {
-			thinking += m.Frames[n].Thoughts[role].Took
-		}
 		say("")
-		say("%s (%s): %.2f ms a frame", story.Title(role), m.Players[role].Name, replay.Millis(thinking)/float64(len(m.Frames)))
+		say("%s (%s): %.2f ms a frame", games.Of(m).SeatTitle(seat), m.Player(seat).Name, match.Millis(match.Thinking(m, seat))/float64(m.LastFrame()+1))
 		if len(costs) == 0 {
 			say("  too quick to sample")
 			continue

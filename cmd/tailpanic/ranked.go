@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"tailpanic/engine/arena"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/replay"
 	"tailpanic/game"
@@ -23,7 +24,7 @@ type rankedCommand struct {
 
 func (c *rankedCommand) Validate() error {
 	switch {
-	case c.Opponent == "" && lineup.IsTeam(c.Challenger):
+	case c.Opponent == "" && lineup.IsTeam(games.Chase, c.Challenger):
 		return errors.New("a ranked match needs two teams")
 	case c.Opponent == "" && (c.Seed != nil || c.Map != ""):
 		return errors.New("a ranked match from the site has its own seed and map")
@@ -35,7 +36,7 @@ func (c *rankedCommand) play(env *environment) (*arena.RankedMatch, error) {
 	if c.Opponent == "" {
 		return arena.OpenRanked(env.ctx, c.Challenger, env.server)
 	}
-	teams, err := lineup.LoadTeams([]string{c.Challenger, c.Opponent})
+	teams, err := lineup.LoadTeams(games.Chase, []string{c.Challenger, c.Opponent})
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +65,7 @@ func (c *rankedCommand) Run(env *environment) error {
 	var failure error
 	for i, round := range r.Rounds {
 		if c.Out != "" {
-			if err := round.Save(filepath.Join(c.Out, fmt.Sprintf("round-%d.json", i+1))); err != nil {
+			if err := games.Save(round, filepath.Join(c.Out, fmt.Sprintf("round-%d.json", i+1))); err != nil {
 				return err
 			}
 		}
@@ -91,8 +92,8 @@ func (c *rankedCommand) report(r *arena.RankedMatch) error {
 	}
 	var rounds []round
 	for i, record := range r.Rounds {
-		sayFaults(&record.Match)
-		if rounds = append(rounds, round{Round: i + 1, outcome: outcomeOf(&record.Match)}); record.Result().Captured {
+		sayFaults(record)
+		if rounds = append(rounds, round{Round: i + 1, outcome: outcomeOf(record)}); record.Result().Captured {
 			rounds[i].CaptureFrame = new(record.Result().EndFrame)
 		}
 	}
@@ -104,7 +105,7 @@ func (c *rankedCommand) report(r *arena.RankedMatch) error {
 		})
 	}
 	for _, record := range r.Rounds {
-		sayResult(&record.Match)
+		sayResult(record)
 	}
 	say("The %s (%s) wins. %s", side, names[r.Winner()], r.Why())
 	return nil

@@ -1,9 +1,11 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/replay"
+	"tailpanic/engine/tickgame"
 )
 
 type replayCommand struct {
@@ -13,40 +15,33 @@ type replayCommand struct {
 }
 
 func (c *replayCommand) Run(env *environment) error {
-	r, err := replay.Open(env.ctx, c.Replay, env.server)
+	r, err := env.open(c.Replay)
 	if err != nil {
 		return err
 	}
-	if c.JSON {
+	if ofChase, isChase := r.(*replay.Replay); c.JSON {
 		err = sayJSON(struct {
 			outcome
 			Divergence   *replay.Divergence `json:"divergence"`
 			StarsUnknown bool               `json:"starsUnknown"`
 			Notes        []string           `json:"notes"`
-		}{outcomeOf(&r.Match), r.Divergence, r.StarsUnknown(), r.Notes()})
+		}{outcomeOf(r), divergenceOf(r), isChase && ofChase.StarsUnknown(), notesOf(r)})
 	} else {
 		sayReplay(r)
 	}
 	if err == nil && c.Out != "" {
-		err = r.Save(c.Out)
+		err = games.Save(r, c.Out)
 	}
-	if err == nil && r.Divergence != nil {
-		err = fmt.Errorf("%s: %w", c.Replay, r.Divergence)
-	}
-	return err
+	return cmp.Or(err, divergenceError(c.Replay, r))
 }
 
-func sayReplay(r *replay.Replay) {
-	sayFaults(&r.Match)
-	sayResult(&r.Match)
-	if r.Divergence == nil {
+func sayReplay(r games.Record) {
+	sayFaults(r)
+	sayResult(r)
+	if m, ofTicks := r.(*tickgame.Match); ofTicks && m.IsImported() {
+		say("It is another program's record of states, which the rules cannot check.")
+	} else if divergenceOf(r) == nil {
 		say("The rebuilt match agrees with the record.")
 	}
 	sayNotes(r)
-}
-
-func sayNotes(r *replay.Replay) {
-	for _, note := range r.Notes() {
-		say("%s", note)
-	}
 }

@@ -4,24 +4,23 @@ import (
 	"fmt"
 	"strings"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
-	"tailpanic/engine/replay"
 )
 
 type runCommand struct {
-	Replay string `arg:"" optional:"" help:"A match to run scripts inside, or to branch from. Without it, a new one is played."`
-	lineupFlags
-	Out     string `placeholder:"FILE" help:"Save the replay."`
-	Console bool   `help:"Print what the scripts log, on standard error."`
-	Profile bool   `help:"Show which of each script's functions take the time."`
-	JSON    bool   `help:"Print the result as JSON."`
+	Replay      string `arg:"" optional:"" help:"A match to run scripts inside, or to branch from. Without it, a new one is played."`
+	lineupFlags `set:"player=regular, or as a REPLAY recorded"`
+	Out         string `placeholder:"FILE" help:"Save the replay."`
+	Console     bool   `help:"Print what the scripts log, on standard error."`
+	Profile     bool   `help:"Show which of each script's functions take the time."`
+	JSON        bool   `help:"Print the result as JSON."`
 }
 
 func (c *runCommand) Validate() error {
-	if c.Replay != "" && c.lineupFlags == (lineupFlags{}) {
-		return fmt.Errorf("%q is taken for a REPLAY, which needs --chaser, --evader or --branch beside it", c.Replay)
+	if c.Replay != "" && c.areUnset() {
+		return fmt.Errorf("%q is taken for a REPLAY, which needs --chaser, --evader, --player or --branch beside it", c.Replay)
 	}
 	return c.validateWith(c.Replay)
 }
@@ -31,11 +30,14 @@ func (c *runCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	fixture, err := l.Fixture(env.ctx, env.pool)
+	ready, err := l.Ready(env.ctx, env.pool)
 	if err != nil {
 		return err
 	}
-	m, err := fixture.Play(env.ctx, nil)
+	if ready.Ticks != nil {
+		ready.Ticks.Forfeits = true
+	}
+	m, err := ready.Play(env.ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -48,32 +50,28 @@ func (c *runCommand) Run(env *environment) error {
 	}
 	var costs profile
 	if c.Profile {
-		if costs, err = profileOf(env, fixture, m); err != nil {
+		if costs, err = profileOf(env, ready, m); err != nil {
 			return err
 		}
 	}
-	record := l.Record(*m)
-	if err := c.report(l, &record, costs); err != nil {
+	if err := c.report(l, m, costs); err != nil {
 		return err
 	}
 	if c.Out != "" {
-		if err := record.Save(c.Out); err != nil {
+		if err := games.Save(m, c.Out); err != nil {
 			return err
 		}
 	}
-	if record.Divergence != nil {
-		return fmt.Errorf("%s: %w", c.Replay, record.Divergence)
+	if err := divergenceError(c.Replay, m); err != nil || !isFailure(m) {
+		return err
 	}
-	if len(m.Stoppages()) > 0 {
-		return errAlreadyTold
-	}
-	return nil
+	return errAlreadyTold
 }
 
-func (c *runCommand) report(l lineup.Lineup, record *replay.Replay, costs profile) error {
-	result := outcomeOf(&record.Match)
+func (c *runCommand) report(l lineup.Lineup, record games.Record, costs profile) error {
+	result := outcomeOf(record)
 	result.Profile = costs
-	difference := l.FirstDifference(&record.Match, chase.AllSeeing)
+	difference := l.FirstDifference(record, 0)
 	switch {
 	case c.JSON && l.Base == nil:
 		return sayJSON(result)
@@ -82,11 +80,15 @@ func (c *runCommand) report(l lineup.Lineup, record *replay.Replay, costs profil
 			outcome
 			FirstDifference *match.Change `json:"firstDifference"`
 			Notes           []string      `json:"notes"`
-		}{result, difference, record.Notes()})
+		}{result, difference, notesOf(record)})
 	}
-	sayResult(&record.Match)
-	if l.Base != nil && !l.OnlyWatches() {
-		say("The original ends in a %s on frame %d.", l.Base.Result().Reason(), l.Base.Result().EndFrame)
+	sayResult(record)
+	switch base := l.Replay(); {
+	case l.Base == nil || l.OnlyWatches():
+	case base != nil:
+		say("The original ends in a %s on frame %d.", base.Result().Reason(), base.Result().EndFrame)
+	default:
+		say("The original: %s", l.Base.Summary())
 	}
 	if difference != nil {
 		say("First difference from the record: on frame %d %s.", difference.Frame, difference)
@@ -94,16 +96,16 @@ func (c *runCommand) report(l lineup.Lineup, record *replay.Replay, costs profil
 		say("Every answer is the one recorded.")
 	}
 	sayNotes(record)
-	costs.say(&record.Match)
+	costs.say(record)
 	return nil
 }
 
-func sayConsole(m *match.Match) {
-	for n, frame := range m.Frames {
-		for _, role := range chase.Roles {
-			for _, line := range frame.Thoughts[role].Console {
+func sayConsole(m match.Account) {
+	for n := range m.LastFrame() + 1 {
+		for seat := range m.Seats() {
+			for _, line := range m.Decision(seat, n).Console {
 				for text := range strings.SplitSeq(line.Text, "\n") {
-					sayAside("[%d %s] %s", n, role, text)
+					sayAside("[%d %s] %s", n, m.SeatName(seat), text)
 				}
 			}
 		}

@@ -11,11 +11,11 @@ import (
 	"strings"
 
 	"tailpanic/docs"
-	"tailpanic/engine/chase"
 	"tailpanic/engine/client"
 	"tailpanic/engine/league"
 	"tailpanic/engine/league/server"
 	"tailpanic/engine/match"
+	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
 	"tailpanic/render/export"
@@ -63,7 +63,7 @@ func (c *serveCommand) Run(env *environment) (err error) {
 	debug.SetGCPercent(200)
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	handler := server.New(l, server.Options{URL: c.URL, Guide: docs.Guide(), Log: log, Film: func(ctx context.Context, m *match.Match) ([]byte, error) {
-		return export.GIF(ctx, m, export.Options{Views: []chase.Viewpoint{chase.AllSeeing}, To: len(m.Frames) - 1, Width: 640})
+		return export.GIF(ctx, &replay.Replay{Match: *m}, export.Options{Views: []match.Eyes{0}, To: len(m.Frames) - 1, Width: 640})
 	}})
 	say("The league is at http://%s", listener.Addr())
 	say("Its data is in %s. Ctrl-C stops it.", c.Data)

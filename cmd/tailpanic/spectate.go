@@ -51,5 +51,5 @@ func (c *spectateCommand) programme(env *environment, line *kong.Context) (arena
 	if c.Seed != nil {
 		first = uint32(*c.Seed)
 	}
-	return env.venue(1).NewProgramme(env.ctx, c.What, first)
+	return env.venue(1).NewProgramme(env.ctx, env.game, c.What, first)
 }

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"tailpanic/engine/arena"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 )
 
 type tournamentCommand struct {
-	Teams      []string `arg:"" name:"team" help:"Each a folder with chaser.js and evader.js, or a built-in bot."`
+	Teams      []string `arg:"" name:"team" help:"Each a folder with chaser.js and evader.js, or a built-in bot. In the other games a script will do."`
 	arenaFlags `set:"seeds=1-20"`
 	CSV        string `placeholder:"FILE" help:"Save the tables for a spreadsheet."`
 }
@@ -22,7 +23,7 @@ func (c *tournamentCommand) Run(env *environment) (err error) {
 			return err
 		}
 	}
-	if t.Teams, err = lineup.LoadTeams(c.Teams); err != nil {
+	if t.Teams, err = lineup.LoadTeams(env.game, c.Teams); err != nil {
 		return err
 	}
 	if t.Stages, err = c.stages(env, arena.TournamentSeeds); err != nil {
@@ -38,7 +39,7 @@ func (c *tournamentCommand) Run(env *environment) (err error) {
 	if c.CSV != "" && r.Matches > 0 && !arena.DidNotLoad(err) {
 		saveErr = r.SaveCSV(c.CSV)
 	}
-	if err = c.conclude(env, r, r.Trouble, r.Matches, r.Planned, func() { sayTournament(r) }, err); saveErr != nil {
+	if err = c.conclude(env, r, r.Trouble, r.Matches, r.Planned, func() { sayTournament(env.game, r) }, err); saveErr != nil {
 		complain("%v", saveErr)
 		return errors.Join(err, errAlreadyTold)
 	}
@@ -46,13 +47,19 @@ func (c *tournamentCommand) Run(env *environment) (err error) {
 }
 
 // sayTournament puts names last, where their widths upset no column.
-func sayTournament(r *arena.TournamentReport) {
-	say(" #  rating  95%% interval    won   lost  team")
+func sayTournament(game games.Game, r *arena.TournamentReport) {
+	measure, format := r.Measure()
+	say(" #  %6s  95%% interval    won   lost  team", measure)
 	for _, row := range r.Standings {
-		say("%2d  %6.0f  %4.0f to %4.0f  %5d  %5d  %s", row.Rank, row.Rating.Value, row.Rating.Low, row.Rating.High, row.Wins, row.Losses, row.Name)
+		e := row.Measure()
+		say("%2d  %6s  %4.0f to %4.0f  %5d  %5d  %s", row.Rank, fmt.Sprintf(format, e.Value), e.Low, e.High, row.Wins, row.Losses, row.Name)
 	}
 	say("")
-	say("Ranked matches won as the challenger of each team, in the order above:")
+	if game == games.Chase {
+		say("Ranked matches won as the challenger of each team, in the order above:")
+	} else {
+		say("Matches won from the first half of the seats against each team, in the order above:")
+	}
 	for i, row := range r.Standings {
 		var cells strings.Builder
 		for j, m := range r.Cross[i] {

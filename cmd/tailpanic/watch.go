@@ -3,46 +3,50 @@ package main
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"sync/atomic"
 
-	"tailpanic/engine/match"
+	"tailpanic/engine/games"
 	"tailpanic/engine/replay"
 	"tailpanic/game"
 	"tailpanic/scripts"
 )
 
 type watchCommand struct {
-	Replay string `arg:"" optional:"" help:"A file, a link or a match id. Without it, a match is played live. A script given with it is run on what its side saw."`
-	lineupFlags
-	View  string `enum:"all,chaser,evader,split" default:"all" help:"Whose view to show: all, chaser, evader or split."`
-	Frame *frame `placeholder:"N" help:"Open paused on this frame."`
+	Replay      string `arg:"" optional:"" help:"A file, a link or a match id. Without it, a match is played live. A script given with it is run on what its side saw."`
+	lineupFlags `set:"player=regular, or as a REPLAY recorded"`
+	View        string `default:"all" placeholder:"VIEW" help:"Whose view to show: all, chaser, evader or split; in the other games, a seat's number from 0."`
+	Frame       *frame `placeholder:"N" help:"Open paused on this frame."`
 }
 
 func (c *watchCommand) Validate() error { return c.validateWith(c.Replay) }
 
 func (c *watchCommand) Run(env *environment) (err error) {
 	if c.hasHuman() {
-		return (&playCommand{Replay: c.Replay, Chaser: cmp.Or(c.Chaser, scripts.Default), Evader: cmp.Or(c.Evader, scripts.Default), stageFlags: c.stageFlags}).Run(env)
+		return (&playCommand{Replay: c.Replay, lineupFlags: c.lineupFlags}).play(env, scripts.Default)
 	}
-	options := game.Options{View: game.View(slices.Index(game.ViewNames, c.View)), Frame: (*int)(c.Frame), Ref: c.Replay}
-	if c.Replay != "" && c.lineupFlags == (lineupFlags{}) {
-		return openWindow(env, options)
+	options := game.Options{Frame: (*int)(c.Frame), Ref: c.Replay}
+	if c.Replay != "" && c.areUnset() {
+		err = openReplay(env, &options)
+	} else {
+		err = c.makeReady(env, &options)
 	}
-	if options.Lineup, err = c.lineup(env, c.Replay); err != nil {
+	if err != nil {
 		return err
 	}
-	if options.Fixture, err = options.Lineup.Fixture(env.ctx, env.pool); err != nil {
+	if options.View, err = game.ParseView(options.Game, c.View); err != nil {
+		return usageError{err}
+	}
+	if err := c.Frame.check(options.Game); err != nil {
 		return err
 	}
 	var failed atomic.Bool
-	options.Played = func(m *match.Match, err error) {
+	options.Played = func(m games.Record, err error) {
 		if err != nil {
 			complain("%v", err)
 		} else {
 			sayFaults(m)
 		}
-		failed.Store(err != nil || len(m.Stoppages()) > 0)
+		failed.Store(err != nil || isFailure(m))
 	}
 	if err = openWindow(env, options); err == nil && failed.Load() {
 		return errAlreadyTold
@@ -50,14 +54,34 @@ func (c *watchCommand) Run(env *environment) (err error) {
 	return err
 }
 
-// openWindow shows the options' fixture, or else the replay that they refer to, or else the home screen.
-func openWindow(env *environment, options game.Options) (err error) {
-	options.Pool, options.Engine, options.Server = env.pool, env.engine, env.server
-	if options.Ref != "" && options.Fixture == nil {
-		options.Replay, err = replay.Open(env.ctx, options.Ref, env.server)
-		if options.Offer, _ = errors.AsType[*replay.Summary](err); err != nil && options.Offer == nil {
-			return err
-		}
+func (c *watchCommand) makeReady(env *environment, options *game.Options) error {
+	l, err := c.lineup(env, c.Replay)
+	if options.Game = l.Game; err == nil {
+		options.Ready, err = l.Ready(env.ctx, env.pool)
 	}
+	return err
+}
+
+// openReplay fills in what the options refer to: a replay, or an offer to fetch one.
+func openReplay(env *environment, options *game.Options) (err error) {
+	if options.Replay, err = env.open(options.Ref); err == nil {
+		options.Game = games.Of(options.Replay)
+	} else if options.Offer, _ = errors.AsType[*replay.Summary](err); options.Offer != nil {
+		return nil
+	}
+	return err
+}
+
+func openWindow(env *environment, options game.Options) error {
+	options.Pool, options.Engine, options.Server, options.Game = env.pool, env.engine, env.server, cmp.Or(options.Game, env.game)
 	return game.Run(env.ctx, options, nil)
+}
+
+// watchReplay opens the window on a file, a link or a match id.
+func watchReplay(env *environment, ref string) error {
+	options := game.Options{Ref: ref}
+	if err := openReplay(env, &options); err != nil {
+		return err
+	}
+	return openWindow(env, options)
 }

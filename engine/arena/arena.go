@@ -11,9 +11,9 @@ import (
 	"sync"
 	"time"
 
-	"tailpanic/engine/chase"
-	"tailpanic/engine/lineup"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
+	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
 	"tailpanic/engine/words"
 )
@@ -34,36 +34,6 @@ func (v Venue) pool(warm int) *script.Pool {
 	return (&script.Pool{TimeLimit: v.TimeLimit, Warm: warm}).Use(v.Engine)
 }
 
-// pairing is a match to play.
-type pairing struct {
-	stage    lineup.Stage
-	entrants [2]*lineup.Entrant
-}
-
-// Bout is a match that was played, and enough to play it again.
-type Bout struct {
-	lineup.Stage
-	Chaser    string `json:"chaser"`
-	Evader    string `json:"evader"`
-	Winner    string `json:"winner"`
-	EndReason string `json:"endReason"`
-	EndFrame  int    `json:"endFrame"`
-	Stopped   bool   `json:"stopped,omitempty"` // a script was, so it is no ordinary win or loss
-}
-
-func (p pairing) bout(m *match.Match) Bout {
-	r := m.Result()
-	return Bout{p.stage, p.entrants[0].Ref, p.entrants[1].Ref, r.Winner().ID(), r.Reason(), r.EndFrame, len(m.Stoppages()) > 0}
-}
-
-// Result is how it ended.
-func (b Bout) Result() chase.Result {
-	return chase.Result{Captured: b.Winner == chase.Chaser.ID(), EndFrame: b.EndFrame}
-}
-
-// Lineup gives the match to play again.
-func (b Bout) Lineup() lineup.Lineup { return b.Stage.Lineup([2]string{b.Chaser, b.Evader}) }
-
 // DidNotLoad reports whether a run ended because a script did not load. Its report is then of no worth.
 func DidNotLoad(err error) bool {
 	_, isFault := errors.AsType[match.Fault](err)
@@ -72,14 +42,14 @@ func DidNotLoad(err error) bool {
 
 // play has take see each match in order, until it says to stop. If keep is not nil, it is given
 // each match, with its console and drawings, on the goroutine that played it.
-func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(pairing, *match.Match) error, take func(Bout, *match.Match) (more bool)) error {
+func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(pairing, games.Record) error, take func(Bout, games.Record) (more bool)) error {
 	// Enough that one slow match does not leave the other cores idle.
 	const aheadPerJob = 2 * longestRun
 	jobs := v.Jobs
 	if jobs == 0 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
-	pool := v.pool(jobs)
+	pool := v.pool(jobs * match.MaxSeats)
 	defer pool.Close()
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -123,7 +93,7 @@ func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(p
 // outcome is a match on its way through play.
 type outcome struct {
 	pairing pairing
-	match   *match.Match
+	match   games.Record
 	err     error
 	done    chan struct{}
 }
@@ -134,7 +104,7 @@ const (
 	runTime    = 30 * time.Millisecond
 )
 
-func playRuns(ctx context.Context, pool *script.Pool, toPlay <-chan *outcome, keep func(pairing, *match.Match) error) {
+func playRuns(ctx context.Context, pool *script.Pool, toPlay <-chan *outcome, keep func(pairing, games.Record) error) {
 	length := 1
 	for first := range toPlay {
 		began, run := time.Now(), []*outcome{first}
@@ -148,16 +118,28 @@ func playRuns(ctx context.Context, pool *script.Pool, toPlay <-chan *outcome, ke
 				waiting = false
 			}
 		}
-		fixtures := make([]*match.Fixture, len(run))
-		for i, o := range run {
-			fixtures[i] = o.pairing.stage.Fixture(pool, o.pairing.entrants)
-		}
-		pool.Play(ctx, fixtures, keep == nil, func(i int, m *match.Match, err error) {
+		finish := func(o *outcome, record games.Record, err error) {
 			if err == nil && keep != nil {
-				err = keep(run[i].pairing, m)
+				err = keep(o.pairing, record)
 			}
-			run[i].match, run[i].err = m, err
-			close(run[i].done)
+			o.match, o.err = record, err
+			close(o.done)
+		}
+		var chases []*match.Fixture // a run is of one game
+		for _, o := range run {
+			if ready := o.pairing.stage.Ready(pool, o.pairing.entrants); ready.Chase != nil {
+				chases = append(chases, ready.Chase)
+			} else {
+				record, err := ready.Play(ctx, nil)
+				finish(o, record, err)
+			}
+		}
+		pool.Play(ctx, chases, keep == nil, func(i int, m *match.Match, err error) {
+			record := &replay.Replay{}
+			if m != nil {
+				record.Match = *m
+			}
+			finish(run[i], record, err)
 		})
 		length = min(2*length, longestRun, 1+int(runTime*time.Duration(len(run))/(time.Since(began)+1)))
 	}

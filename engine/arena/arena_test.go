@@ -16,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
@@ -43,10 +44,12 @@ func file(t *testing.T, name, onFrame string) string {
 	return path
 }
 
-func seeds(t *testing.T, text string) *Stages { return must(NewStages(t.Context(), text, "", "", "")) }
+func seeds(t *testing.T, text string) *Stages {
+	return must(NewStages(t.Context(), games.Chase, text, "", "", ""))
+}
 
 func batchOf(t *testing.T, chaser, evader, text string) Batch {
-	return Batch{Entrants: [2]*lineup.Entrant{must(lineup.Load(chaser, chase.Chaser)), must(lineup.Load(evader, chase.Evader))}, Stages: seeds(t, text)}
+	return Batch{Entrants: must(lineup.LoadEntrants(games.Chase, lineup.Players{chaser, evader})), Stages: seeds(t, text)}
 }
 
 func unseen[R any](int, func() R) {}
@@ -59,7 +62,7 @@ func TestABatchIsTheSameForAnyJobsAndPlaysWhatRunPlays(t *testing.T) {
 	one := must(b.Run(t.Context(), unseen))
 	folder := b.Replays
 	b.Jobs, b.Replays = 5, ""
-	timeless := cmp.Options{cmpopts.IgnoreFields(BatchReport{}, "Seconds"), cmpopts.IgnoreFields(SideReport{}, "Think", "timed"), cmpopts.IgnoreUnexported(lineup.Stage{})}
+	timeless := cmp.Options{cmpopts.IgnoreFields(BatchReport{}, "Seconds"), cmpopts.IgnoreFields(SideReport{}, "Think"), cmpopts.IgnoreUnexported(lineup.Stage{})}
 	if diff := cmp.Diff(one, must(b.Run(t.Context(), unseen)), timeless); diff != "" {
 		t.Error(diff)
 	}
@@ -68,7 +71,7 @@ func TestABatchIsTheSameForAnyJobsAndPlaysWhatRunPlays(t *testing.T) {
 	defer pool.Close()
 	captures, frames := 0, 0
 	for stage := range b.Stages.All {
-		alone := must(stage.Fixture(&pool, b.Entrants).Play(t.Context(), nil))
+		alone := must(stage.Ready(&pool, b.Entrants).Chase.Play(t.Context(), nil))
 		saved := must(replay.ReadFile(filepath.Join(folder, fmt.Sprintf("seed-%d.json", stage.Seed))))
 		for n, frame := range alone.Frames {
 			if got := saved.Frames[n]; got.Commands != frame.Commands || !slices.Equal(got.Thoughts[1].Console, frame.Thoughts[1].Console) {
@@ -121,7 +124,7 @@ func TestSeedsAsPeopleTypeThem(t *testing.T) {
 		"3": "[3]", "1 - 3 , 9": "[1 2 3 9]", "1–2，5..6": "[1 2 5 6]", "4294967294-4294967295": "[4294967294 4294967295]",
 		"3-1": "written like", "1-1,000": "written like", "1,,2": "written like", "x": "written like", "1-5,5": "twice", "0-4294967295": "the limit",
 	} {
-		stages, err := NewStages(t.Context(), text, "", "", "")
+		stages, err := NewStages(t.Context(), games.Chase, text, "", "", "")
 		got := fmt.Sprint(err)
 		if err == nil {
 			var list []uint32
@@ -162,7 +165,7 @@ func TestABotThatIsStoppedIsNeverCalledBetter(t *testing.T) {
 func TestATournamentAgreesWithItsRankedMatches(t *testing.T) {
 	idle := filepath.Dir(file(t, "chaser.js", ""))
 	_ = os.Link(filepath.Join(idle, "chaser.js"), filepath.Join(idle, "evader.js"))
-	teams := must(lineup.LoadTeams([]string{idle, "rookie", "rookie"}))
+	teams := must(lineup.LoadTeams(games.Chase, []string{idle, "rookie", "rookie"}))
 	r := must(Tournament{Teams: teams, Stages: seeds(t, "1-4")}.Run(t.Context(), unseen))
 	for i, row := range r.Standings {
 		for j, column := range r.Standings {
@@ -200,14 +203,14 @@ func TestProgrammesGoOnWithoutEnd(t *testing.T) {
 	b.Replays = t.TempDir()
 	must(b.Run(t.Context(), unseen))
 	_ = os.WriteFile(filepath.Join(b.Replays, "notes.json"), []byte("{}"), 0o600)
-	next := must(Venue{}.NewProgramme(t.Context(), []string{b.Replays}, 0))
+	next := must(Venue{}.NewProgramme(t.Context(), games.Chase, []string{b.Replays}, 0))
 	for i := range 5 {
-		if item := must(next(t.Context())); item.Record.Seed != uint32(1+i%2) || item.Standings[0].Wins+item.Standings[0].Losses != 1+i%2 {
-			t.Errorf("item %d: seed %d, %+v", i, item.Record.Seed, item.Standings)
+		if item := must(next(t.Context())); item.Record.Heading().Seed != uint32(1+i%2) || item.Standings[0].Wins+item.Standings[0].Losses != 1+i%2 {
+			t.Errorf("item %d: seed %d, %+v", i, item.Record.Heading().Seed, item.Standings)
 		}
 	}
 
-	next, met := must(Venue{}.NewProgramme(t.Context(), []string{"rookie", "rookie", "rookie"}, 0)), map[[2]string]int{}
+	next, met := must(Venue{}.NewProgramme(t.Context(), games.Chase, []string{"rookie", "rookie", "rookie"}, 0)), map[[2]string]int{}
 	for range 12 {
 		met[must(next(t.Context())).Ranked.Names()]++
 	}

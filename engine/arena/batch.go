@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
@@ -18,18 +19,23 @@ import (
 	"tailpanic/engine/story"
 )
 
-// BatchSeeds are those of a batch that names none.
-const BatchSeeds = "1-200"
+// BatchSeeds gives those of a batch that names none. A match of the other games takes far longer.
+func BatchSeeds(game games.Game) string {
+	if game == games.Chase {
+		return "1-200"
+	}
+	return "1-30"
+}
 
-// Batch is one pair of players on many stages.
+// Batch is one set of players on many stages.
 type Batch struct {
 	Venue
-	Entrants [2]*lineup.Entrant
+	Entrants lineup.Entrants
 	Stages   *Stages
 	Replays  string // a folder to save each match in, or empty
 }
 
-// BatchReport sums up a batch. But for Matches and Frames, it leaves out matches with a stopped script.
+// BatchReport sums up a batch of Tail Panic. But for Matches and Frames, it leaves out matches with a stopped script.
 type BatchReport struct {
 	Planned  int     `json:"planned"`
 	Matches  int     `json:"matches"`
@@ -79,14 +85,9 @@ type SideReport struct {
 		Blocked     int `json:"blocked"`
 		UnknownWord int `json:"unknownWord"`
 	} `json:"wasted"`
-	Think struct {
-		Mean float64 `json:"mean"`
-		Max  float64 `json:"max"`
-	} `json:"thinkMs"`
+	Think  Think  `json:"thinkMs"`
 	Worst  []Bout `json:"worst"`
 	Visits Heat   `json:"visits"` // frames spent on each cell
-
-	timed int
 }
 
 // Heat is a count for each cell: Heat[gz][gx]. It is as large as the largest map.
@@ -119,7 +120,18 @@ func (s *SideReport) Uses(skill chase.Command) *int {
 	return [...]*int{&s.Skills.Blink, &s.Skills.Speed, &s.Skills.Charge, &s.Skills.Stealth}[skill-chase.Blink]
 }
 
-// Run plays the batch. After each match, progress can ask for a report of its own to keep.
+// Report is a *BatchReport in Tail Panic, and else a *ScoreReport.
+type Report any
+
+// Report is Run or RunScores, whichever suits the game.
+func (b Batch) Report(ctx context.Context, progress func(done int, soFar func() Report)) (Report, error) {
+	if b.Stages.Game == games.Chase {
+		return b.Run(ctx, func(done int, soFar func() *BatchReport) { progress(done, func() Report { return soFar() }) })
+	}
+	return b.RunScores(ctx, func(done int, soFar func() *ScoreReport) { progress(done, func() Report { return soFar() }) })
+}
+
+// Run plays a batch of Tail Panic. After each match, progress can ask for a report of its own to keep.
 func (b Batch) Run(ctx context.Context, progress func(done int, soFar func() *BatchReport)) (*BatchReport, error) {
 	began, r := time.Now(), &BatchReport{Planned: b.Stages.Len(), CaughtFirst: map[grid.Cell]Bout{}}
 	for i := range r.Histogram {
@@ -132,20 +144,26 @@ func (b Batch) Run(ctx context.Context, progress func(done int, soFar func() *Ba
 		r.Seconds, r.CaptureRate = time.Since(began).Seconds(), stats.Rate(r.Captures, r.Captures+r.Escapes)
 		return r.clone()
 	}
-	var keep func(pairing, *match.Match) error
-	if b.Replays != "" {
-		keep = func(p pairing, m *match.Match) error {
-			return (&replay.Replay{Match: *m}).Save(filepath.Join(b.Replays, replayName(p.stage)))
-		}
-	}
-	err := b.play(ctx, func(yield func(pairing) bool) {
-		b.Stages.All(func(stage lineup.Stage) bool { return yield(pairing{stage, b.Entrants}) })
-	}, keep, func(bout Bout, m *match.Match) bool {
-		r.add(bout, m)
+	err := b.playAll(ctx, func(bout Bout, record games.Record) {
+		r.add(bout, &record.(*replay.Replay).Match)
 		progress(r.Matches, soFar)
-		return true
 	})
 	return soFar(), err
+}
+
+func (b Batch) playAll(ctx context.Context, take func(Bout, games.Record)) error {
+	var keep func(pairing, games.Record) error
+	if b.Replays != "" {
+		keep = func(p pairing, record games.Record) error {
+			return games.Save(record, filepath.Join(b.Replays, replayName(p.stage)))
+		}
+	}
+	return b.play(ctx, func(yield func(pairing) bool) {
+		b.Stages.All(func(stage lineup.Stage) bool { return yield(pairing{stage, b.Entrants}) })
+	}, keep, func(bout Bout, record games.Record) bool {
+		take(bout, record)
+		return true
+	})
 }
 
 func replayName(s lineup.Stage) string {
@@ -197,10 +215,7 @@ func (s *SideReport) add(m *match.Match, role chase.Role) {
 		frame := &m.Frames[n]
 		c, thought := &frame.State.Sides[role], &frame.Thoughts[role]
 		s.Visits[c.Cell.Z][c.Cell.X]++
-		if millis := replay.Millis(thought.Took); millis > 0 {
-			s.timed++
-			s.Think.Mean, s.Think.Max = s.Think.Mean+(millis-s.Think.Mean)/float64(s.timed), max(s.Think.Max, millis)
-		}
+		s.Think.add(thought.Took)
 		if frame.Commands[role] != chase.Wait {
 			s.Commands++
 		} else if !frame.State.Captured && story.IsMisread(thought) {

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/match"
 	"tailpanic/engine/stats"
 	"tailpanic/engine/words"
 )
@@ -135,7 +135,7 @@ func (c Comparison) Run(ctx context.Context, progress func(done int, soFar func(
 		return &report
 	}
 	var bouts []Bout // of this stage: old, new, old, new
-	err := c.play(ctx, c.pairings, nil, func(b Bout, m *match.Match) bool {
+	err := c.play(ctx, c.pairings, nil, func(b Bout, m games.Record) bool {
 		r.Matches++
 		r.add(b, m)
 		if bouts = append(bouts, b); len(bouts) == 2*len(c.Duels) {

@@ -48,13 +48,15 @@ func (r *TournamentReport) SaveCSV(path string) error {
 
 // CSV gives the standings, and beside them each team's wins as the challenger of each other.
 func (r *TournamentReport) CSV() []byte {
-	rows := [][]string{{"rank", "team", "rating", "rating low", "rating high", "wins", "losses"}}
+	measure, format := r.Measure()
+	rows := [][]string{{"rank", "team", measure, measure + " low", measure + " high", "wins", "losses"}}
 	for i, row := range r.Standings {
 		rows[0] = append(rows[0], asText(row.Name))
 		line := []string{strconv.Itoa(row.Rank), asText(row.Name)}
-		for _, number := range []float64{row.Rating.Value, row.Rating.Low, row.Rating.High, float64(row.Wins), float64(row.Losses)} {
-			line = append(line, fmt.Sprintf("%.0f", number))
+		for _, number := range []float64{row.Measure().Value, row.Measure().Low, row.Measure().High} {
+			line = append(line, fmt.Sprintf(format, number))
 		}
+		line = append(line, strconv.Itoa(row.Wins), strconv.Itoa(row.Losses))
 		for j, meeting := range r.Cross[i] {
 			if line = append(line, strconv.Itoa(meeting.Wins)); i == j {
 				line[len(line)-1] = ""

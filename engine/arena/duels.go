@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/words"
 )
@@ -14,7 +15,7 @@ func Duels(before, after string, role *chase.Role, opponents []string) ([]Duel, 
 	roles := chase.Roles[:]
 	if role != nil {
 		roles = []chase.Role{*role}
-	} else if !lineup.IsTeam(before) || !lineup.IsTeam(after) {
+	} else if !lineup.IsTeam(games.Chase, before) || !lineup.IsTeam(games.Chase, after) {
 		first, firstNamed := lineup.RoleInName(before)
 		second, secondNamed := lineup.RoleInName(after)
 		if !firstNamed {
@@ -31,13 +32,13 @@ func Duels(before, after string, role *chase.Role, opponents []string) ([]Duel, 
 	var duels []Duel
 	for _, role := range roles {
 		for _, opponent := range opponents {
-			if named, ok := lineup.RoleInName(opponent); ok && named == role && !lineup.IsTeam(opponent) && len(roles) > 1 {
+			if named, ok := lineup.RoleInName(opponent); ok && named == role && !lineup.IsTeam(games.Chase, opponent) && len(roles) > 1 {
 				continue // it is an opponent for the other role
 			}
 			var entrants [3]*lineup.Entrant
 			for i, ref := range []string{before, after, opponent} {
 				var err error
-				if entrants[i], err = lineup.Load(ref, []chase.Role{role, role, role.Opponent()}[i]); err != nil {
+				if entrants[i], err = lineup.Load(games.Chase, ref, int([]chase.Role{role, role, role.Opponent()}[i])); err != nil {
 					return nil, err
 				}
 			}

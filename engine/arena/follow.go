@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tailpanic/engine/client"
+	"tailpanic/engine/games"
 	"tailpanic/engine/league/wire"
-	"tailpanic/engine/replay"
 	"tailpanic/engine/stats"
 )
 
@@ -65,7 +65,7 @@ func (f *follower) next(ctx context.Context) (item Item, found bool) {
 			if item.Ranked, err = OpenRanked(ctx, f.client.RankedLink(id), f.client.Server); err == nil {
 				item.Record, f.second = item.Ranked.Rounds[0], &Item{item.Ranked.Rounds[1], item.Ranked, 1, f.standings(ctx)}
 			}
-		} else if item.Record, err = replay.Open(ctx, f.client.MatchLink(id), f.client.Server); err == nil {
+		} else if item.Record, err = games.Open(ctx, f.client.MatchLink(id), f.client.Server); err == nil {
 			item.Standings = f.standings(ctx)
 		}
 		if err == nil {

@@ -28,8 +28,8 @@ func TestFollowingALeagueRidesOutAnOutage(t *testing.T) {
 	next := must(Follow(t.Context(), &client.Client{Server: flaky.URL}, time.Millisecond))
 	for range 2 {
 		for i, round := range latest.Rounds {
-			if item := must(next(t.Context())); item.Record.ID != string(round.MatchID) || len(item.Standings) != 2*i {
-				t.Fatalf("round %d is %s, with %v", i+1, item.Record.ID, item.Standings)
+			if item := must(next(t.Context())); item.Record.Heading().ID != string(round.MatchID) || len(item.Standings) != 2*i {
+				t.Fatalf("round %d is %s, with %v", i+1, item.Record.Heading().ID, item.Standings)
 			}
 		}
 		latest = l.Play(ada)

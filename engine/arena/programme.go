@@ -1,21 +1,23 @@
 package arena
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"time"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
+	"tailpanic/engine/tickgame"
 	"tailpanic/engine/words"
 )
 
 // Item is one match of a programme.
 type Item struct {
-	Record    *replay.Replay
+	Record    games.Record
 	Ranked    *RankedMatch // that it is a round of, or nil
 	Round     int          // from 0
 	Standings []Row        // after it, if they are to be shown
@@ -35,9 +37,9 @@ func Once(r *RankedMatch) Programme {
 	}
 }
 
-// NewProgramme reads one folder of replays, or two teams or more, to show without end.
-func (v Venue) NewProgramme(ctx context.Context, refs []string, firstSeed uint32) (Programme, error) {
-	if len(refs) == 1 && !lineup.IsTeam(refs[0]) {
+// NewProgramme reads one folder of any game's replays, or two teams or more of a game, to show without end.
+func (v Venue) NewProgramme(ctx context.Context, game games.Game, refs []string, firstSeed uint32) (Programme, error) {
+	if len(refs) == 1 && !lineup.IsTeam(game, refs[0]) {
 		if paths, err := replayFiles(refs[0]); err != nil {
 			return nil, err
 		} else if len(paths) == 0 {
@@ -48,24 +50,22 @@ func (v Venue) NewProgramme(ctx context.Context, refs []string, firstSeed uint32
 	if len(refs) < 2 || len(refs) > MaxTeams {
 		return nil, words.Errorf("the channel needs a folder of replays, or from 2 to %d teams", MaxTeams)
 	}
-	teams, err := lineup.LoadTeams(refs)
+	teams, err := lineup.LoadTeams(game, refs)
 	if err == nil {
-		err = v.checkLoading(ctx, teams)
+		err = v.checkLoading(ctx, game, teams)
 	}
-	return v.roundRobin(teams, firstSeed), err
+	return v.roundRobin(game, teams, firstSeed), err
 }
 
 // checkLoading finds a script that does not load now, rather than when its turn comes with nobody there.
-func (v Venue) checkLoading(ctx context.Context, teams []lineup.Team) error {
+func (v Venue) checkLoading(ctx context.Context, game games.Game, teams []lineup.Team) error {
 	pool := v.pool(0)
 	defer pool.Close()
 	for _, team := range teams {
-		for _, role := range chase.Roles {
-			seat := team.Entrants[role].Seat(pool)
-			_, _, err := seat.Prepare(ctx, match.Briefing{Role: role, Map: chase.Generate(1), Grant: func(s chase.Skills) chase.Skills { return s }})
-			if seat.Leave(); err != nil {
-				return err
-			}
+		trial, stop := context.WithCancel(ctx)
+		_, err := lineup.Stage{Game: game}.Ready(pool, team.Entrants).Play(trial, func(games.Record) { stop() })
+		if stop(); ctx.Err() != nil || !errors.Is(err, context.Canceled) {
+			return err
 		}
 	}
 	return nil
@@ -73,11 +73,8 @@ func (v Venue) checkLoading(ctx context.Context, teams []lineup.Team) error {
 
 // roundRobin has every team challenge every other, each time on a new map. It goes by the distance
 // between the two in the list, so that no team waits long.
-func (v Venue) roundRobin(teams []lineup.Team, seed uint32) Programme {
-	standings, played := &table{weight: 1}, 0
-	for _, team := range teams {
-		standings.names = append(standings.names, team.Name)
-	}
+func (v Venue) roundRobin(game games.Game, teams []lineup.Team, seed uint32) Programme {
+	standings, played := newTable(game, teams, 1), 0
 	var second *Item
 	return func(ctx context.Context) (Item, error) {
 		if item := second; item != nil {
@@ -87,22 +84,56 @@ func (v Venue) roundRobin(teams []lineup.Team, seed uint32) Programme {
 		// A script that loads on some seeds and not on others must not end the show.
 		const mostTries = 100
 		var sides [2]int
-		var r *RankedMatch
+		var item Item
 		var err error
 		for n, tries := len(teams), 0; tries == 0 || DidNotLoad(err) && tries < mostTries; tries++ {
 			sides = [2]int{played % n, (played + 1 + played/n%(n-1)) % n}
-			r, err = v.Ranked(ctx, lineup.Stage{Seed: seed + uint32(played)}, &teams[sides[0]], &teams[sides[1]])
+			item, err = v.meet(ctx, lineup.Stage{Game: game, Seed: seed + uint32(played)}, &teams[sides[0]], &teams[sides[1]])
 			played++
 		}
 		if err != nil {
 			return Item{}, err
 		}
-		if len(r.Rounds[0].Stoppages())+len(r.Rounds[1].Stoppages()) == 0 {
+		r := item.Ranked
+		if r == nil {
+			standings.add(sides[0], sides[1], verdictOf(item.Record))
+			if scores := item.Record.(*tickgame.Match).Last().Scores(); !item.Record.Heading().HasStoppage() {
+				standings.addScores(sides[0], scores[:len(scores)/2])
+				standings.addScores(sides[1], scores[len(scores)/2:])
+			}
+			item.Standings = standings.rows()
+			return item, nil
+		}
+		if !r.Rounds[0].HasStoppage() && !r.Rounds[1].HasStoppage() {
 			standings.wins[sides[r.Winner()]][sides[1-r.Winner()]]++
 		}
 		second = &Item{r.Rounds[1], r, 1, standings.rows()}
-		return Item{Record: r.Rounds[0], Ranked: r}, nil
+		return item, nil
 	}
+}
+
+// meet plays a ranked match of Tail Panic and gives its first round, or else plays one match.
+func (v Venue) meet(ctx context.Context, stage lineup.Stage, challenger, opponent *lineup.Team) (item Item, err error) {
+	if stage.Game != games.Chase {
+		err = v.play(ctx, slices.Values(bothRounds(stage, challenger, opponent)[:1]), keepAll, func(_ Bout, record games.Record) bool {
+			item.Record = record
+			return true
+		})
+	} else if item.Ranked, err = v.Ranked(ctx, stage, challenger, opponent); err == nil {
+		item.Record = item.Ranked.Rounds[0]
+	}
+	return item, err
+}
+
+// verdictOf is Judge for one match alone. With a stopped script it is a draw.
+func verdictOf(record games.Record) int {
+	if record.Heading().HasStoppage() {
+		return 0
+	}
+	if m, ofTicks := record.(*tickgame.Match); ofTicks {
+		return cmp.Compare(halves(m.Last().Scores()))
+	}
+	return 1 - 2*int(record.(*replay.Replay).Result().Winner())
 }
 
 // folderProgramme goes round a folder, and finds new files on each lap. The standings are this lap's.
@@ -126,7 +157,7 @@ func folderProgramme(folder string) Programme {
 				standings = &table{weight: 1}
 				continue
 			}
-			r, err := replay.ReadFile(left[0])
+			r, err := games.ReadFile(left[0])
 			if left = left[1:]; err == nil {
 				standings.addMatch(r)
 				hasShown = true
@@ -137,16 +168,17 @@ func folderProgramme(folder string) Programme {
 	}
 }
 
-// addMatch counts a single match between two names, for as many as the table has room for.
-func (t *table) addMatch(r *replay.Replay) {
+// addMatch counts a single match between the names in its first and last seats, for as many as the table has room for.
+func (t *table) addMatch(r games.Record) {
 	var sides [2]int
-	for role, player := range r.Players {
-		if !slices.Contains(t.names, player.Name) && len(t.names) < MaxTeams {
-			t.names = append(t.names, player.Name)
+	for i, seat := range []int{0, r.Seats() - 1} {
+		name := r.Player(seat).Name
+		if !slices.Contains(t.names, name) && len(t.names) < MaxTeams {
+			t.names = append(t.names, name)
 		}
-		sides[role] = slices.Index(t.names, player.Name)
+		sides[i] = slices.Index(t.names, name)
 	}
-	if winner := r.Result().Winner(); min(sides[0], sides[1]) >= 0 && sides[0] != sides[1] && len(r.Stoppages()) == 0 {
-		t.wins[sides[winner]][sides[winner.Opponent()]]++
+	if min(sides[0], sides[1]) >= 0 && sides[0] != sides[1] {
+		t.add(sides[0], sides[1], verdictOf(r))
 	}
 }

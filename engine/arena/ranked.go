@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/match"
 	"tailpanic/engine/ranked"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/textfile"
@@ -47,20 +47,14 @@ func judged(rounds [2]*replay.Replay) *RankedMatch {
 	return &RankedMatch{Rounds: rounds, Verdict: ranked.Judge(rounds[0].Result(), rounds[1].Result())}
 }
 
-// bothRounds gives the two pairings of two teams on a stage.
-func bothRounds(stage lineup.Stage, a, b *lineup.Team) []pairing {
-	return []pairing{
-		{stage, [2]*lineup.Entrant{a.Entrants[chase.Chaser], b.Entrants[chase.Evader]}},
-		{stage, [2]*lineup.Entrant{b.Entrants[chase.Chaser], a.Entrants[chase.Evader]}},
-	}
-}
+// keepAll has play leave the console and the drawings in.
+func keepAll(pairing, games.Record) error { return nil }
 
 // Ranked plays a ranked match. Each team keeps its animal through both rounds.
 func (v Venue) Ranked(ctx context.Context, stage lineup.Stage, challenger, opponent *lineup.Team) (*RankedMatch, error) {
 	var rounds []*replay.Replay
-	keepAll := func(pairing, *match.Match) error { return nil }
-	err := v.play(ctx, slices.Values(bothRounds(stage, challenger, opponent)), keepAll, func(_ Bout, m *match.Match) bool {
-		rounds = append(rounds, &replay.Replay{Match: *m})
+	err := v.play(ctx, slices.Values(bothRounds(stage, challenger, opponent)), keepAll, func(_ Bout, m games.Record) bool {
+		rounds = append(rounds, m.(*replay.Replay))
 		return true
 	})
 	if err != nil {

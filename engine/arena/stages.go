@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/textfile"
@@ -22,6 +23,7 @@ const (
 
 // Stages lists where matches are played: on each seed's own map, or on each of some maps with each seed.
 type Stages struct {
+	Game  games.Game
 	spans [][2]uint32
 	seeds int
 	maps  []lineup.Stage
@@ -32,8 +34,11 @@ type Stages struct {
 
 // NewStages reads seeds such as "1-100,250", and a replay or a folder of them. With no seeds, each
 // map has its own, and with no maps either, the usual seeds are used.
-func NewStages(ctx context.Context, seeds, usualSeeds, maps, server string) (*Stages, error) {
-	s := &Stages{}
+func NewStages(ctx context.Context, game games.Game, seeds, usualSeeds, maps, server string) (*Stages, error) {
+	s := &Stages{Game: game}
+	if maps != "" && game != games.Chase {
+		return nil, lineup.NoLentMaps(game)
+	}
 	if maps == "" {
 		seeds = cmp.Or(strings.TrimSpace(seeds), usualSeeds)
 	}
@@ -131,7 +136,7 @@ func (s *Stages) Len() int { return max(s.seeds, 1) * max(len(s.maps), 1) }
 func (s *Stages) All(yield func(lineup.Stage) bool) {
 	maps := s.maps
 	if len(maps) == 0 {
-		maps = []lineup.Stage{{}}
+		maps = []lineup.Stage{{Game: s.Game}}
 	}
 	if len(s.spans) == 0 {
 		slices.Values(maps)(yield)

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
-	"tailpanic/engine/match"
-	"tailpanic/engine/ranked"
 	"tailpanic/engine/words"
 )
 
@@ -17,8 +16,8 @@ const TournamentSeeds = "1-20"
 // MaxTournamentMatches bounds the memory of a tournament, which keeps every result.
 const MaxTournamentMatches = 1_000_000
 
-// Tournament is a round robin of ranked matches. On each stage each pair plays two rounds, which are
-// judged twice: once with either team as the challenger.
+// Tournament is a round robin. On each stage each pair plays two rounds, which are
+// judged twice: once with either team as the challenger, which takes the first seats.
 type Tournament struct {
 	Venue
 	Teams  []lineup.Team
@@ -37,12 +36,20 @@ type TournamentReport struct {
 	Trouble
 }
 
+// Measure names what the teams are ranked by, and gives a format for it.
+func (r *TournamentReport) Measure() (name, format string) {
+	if r.Standings[0].MeanScore != nil {
+		return "score", "%.1f"
+	}
+	return "rating", "%.0f"
+}
+
 // Meeting is all that one team did as the challenger of another.
 type Meeting struct {
 	Played   int `json:"played"`
 	Wins     int `json:"wins"`
-	Captures int `json:"captures"` // by its chaser
-	// Rounds are those of each stage: its own chase, and then its opponent's.
+	Captures int `json:"captures"` // by its chaser, in Tail Panic
+	// Rounds are those of each stage: its own, and then its opponent's.
 	Rounds [][2]*Bout `json:"-"`
 }
 
@@ -72,10 +79,10 @@ func (t Tournament) pairs() (pairs [][2]int) {
 // Run plays the tournament. After each match, progress can ask for a report of its own to keep.
 func (t Tournament) Run(ctx context.Context, progress func(done int, soFar func() *TournamentReport)) (*TournamentReport, error) {
 	// Both verdicts come from the same two rounds, so together they are one game's evidence.
-	began, pairs, standings, r := time.Now(), t.pairs(), &table{weight: 0.5}, TournamentReport{Planned: t.Planned()}
+	began, pairs, standings, r := time.Now(), t.pairs(), newTable(t.Stages.Game, t.Teams, 0.5), TournamentReport{Planned: t.Planned()}
 	meetings := make([][]Meeting, len(t.Teams))
-	for i, team := range t.Teams {
-		standings.names, meetings[i] = append(standings.names, team.Name), make([]Meeting, len(t.Teams))
+	for i := range t.Teams {
+		meetings[i] = make([]Meeting, len(t.Teams))
 	}
 	soFar := func() *TournamentReport {
 		report := r
@@ -97,11 +104,11 @@ func (t Tournament) Run(ctx context.Context, progress func(done int, soFar func(
 		if m.Played++; own.Result().Captured {
 			m.Captures++
 		}
-		if ranked.Judge(own.Result(), theirs.Result()).ChallengerWins {
+		half := len(own.Scores) / 2
+		standings.addScores(challenger, slices.Concat(own.Scores[:half], theirs.Scores[half:]))
+		verdict := Judge(own, theirs)
+		if standings.add(challenger, opponent, verdict); verdict > 0 {
 			m.Wins++
-			standings.wins[challenger][opponent]++
-		} else {
-			standings.wins[opponent][challenger]++
 		}
 	}
 	var first *Bout
@@ -113,7 +120,7 @@ func (t Tournament) Run(ctx context.Context, progress func(done int, soFar func(
 				}
 			}
 		}
-	}, nil, func(b Bout, m *match.Match) bool {
+	}, nil, func(b Bout, m games.Record) bool {
 		r.add(b, m)
 		if pair := pairs[r.Matches/2%len(pairs)]; r.Matches%2 == 0 {
 			first = &b

@@ -24,7 +24,8 @@ type Mistake struct {
 	First   Bout `json:"first"`
 }
 
-func (t *Trouble) add(b Bout, m *match.Match) {
+func (t *Trouble) add(b Bout, account match.Account) {
+	m := account.Heading()
 	if len(m.Faults) > 0 {
 		t.Faults++
 	}

@@ -10,7 +10,6 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
-	"tailpanic/engine/replay"
 	"tailpanic/engine/script/api"
 	"tailpanic/engine/story"
 )
@@ -66,7 +65,7 @@ func Match(m *match.Match) []Frame {
 			*frames[n].Side(role) = Side{
 				Cell: figure.Cell, Facing: figure.Dir.String(), Patch: m.Setup.Map.Patch(figure.Cell),
 				Seen: !figure.Unseen, Reason: sights[role].Reason.String(), Possible: clouds[role][n],
-				Returned: thought.ReturnedValue(), Outcome: outcome, Wasted: fate.Wasted, ThinkMillis: replay.Millis(thought.Took),
+				Returned: thought.ReturnedValue(), Outcome: outcome, Wasted: fate.Wasted, ThinkMillis: match.Millis(thought.Took),
 			}
 		}
 		frames[n].Summary = story.WhoSeesWhom(sights).String()

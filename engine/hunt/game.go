@@ -51,6 +51,8 @@ var Game = &tickgame.Game{
 	Seats:    Seats,
 	Actions:  []string{"", "up", "down", "left", "right"},
 	Rate:     8,
+	Size:     Size,
+	Hides:    true,
 	Start:    func(setup tickgame.Setup) tickgame.State { return Start(setup) },
 	Length:   func(variant string) int { return scheduleOf(variant).length() },
 	SeatName: func(seat int) words.Phrase { return words.Of("Hunter %d", seat+1) },

@@ -213,3 +213,6 @@ func countDown(timer *int8) bool {
 	*timer--
 	return true
 }
+
+// Place is tickgame.State's.
+func (s *State) Place(seat int) grid.Cell { return s.Hunters[seat].At.Cell() }

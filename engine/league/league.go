@@ -22,6 +22,7 @@ import (
 	_ "modernc.org/sqlite" // the driver
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
@@ -63,7 +64,7 @@ func Open(ctx context.Context, options Options) (*League, error) {
 		l.Now = time.Now
 	}
 	for _, role := range chase.Roles {
-		l.bot[role], _ = lineup.Load(l.Bot, role) // a built-in bot always loads
+		l.bot[role], _ = lineup.Load(games.Chase, l.Bot, int(role)) // a built-in bot always loads
 	}
 	// Its engine is never changed from goja.
 	l.pool = &script.Pool{Warm: l.queue.slots, MatchBudget: cmp.Or(l.Budget, MatchBudget)}

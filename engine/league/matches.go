@@ -70,7 +70,7 @@ func (l *League) play(ctx context.Context, asker *User, seed uint32, pairs ...[2
 	err = l.queue.run(ctx, asker.ID, func() (failure error) {
 		var fixtures []*match.Fixture
 		for _, pair := range pairs {
-			f := lineup.Stage{Seed: seed}.Fixture(l.pool, pair)
+			f := lineup.Stage{Seed: seed}.Ready(l.pool, lineup.Entrants{pair[0], pair[1]}).Chase
 			// A script that loaded on trial may refuse to now, and must not dodge a loss that way.
 			f.Forfeits = true
 			fixtures = append(fixtures, f)

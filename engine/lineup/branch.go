@@ -1,64 +1,78 @@
 package lineup
 
 import (
-	"time"
-
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
+	"tailpanic/engine/tickgame"
 	"tailpanic/engine/words"
 )
 
 // Inside runs scripts on the observations of a finished match, which their answers do not change.
 // A side with no player is left as recorded.
-func Inside(base *replay.Replay, players [2]string) Lineup {
-	return Lineup{Players: players, Base: base, From: len(base.Frames)}
+func Inside(base games.Record, players Players) (Lineup, error) {
+	return Lineup{Game: games.Of(base), Players: players, Base: base, From: base.LastFrame() + 1}, checkPlayable(base)
 }
 
 // Branch plays on from a frame of a match. A side with no player repeats its recorded commands.
-func Branch(base *replay.Replay, frame int, players [2]string) (Lineup, error) {
-	if last := len(base.Frames) - 1; frame > last || base.Frames[frame].State.Over() {
+func Branch(base games.Record, frame int, players Players) (Lineup, error) {
+	if last := base.LastFrame(); frame > last || frame == last && base.Over() {
 		return Lineup{}, words.Errorf("the match ends on frame %d, so a branch must begin before that", last)
 	}
-	return Lineup{Players: players, Base: base, From: frame}, nil
+	return Lineup{Game: games.Of(base), Players: players, Base: base, From: frame}, checkPlayable(base)
+}
+
+func checkPlayable(base games.Record) error {
+	if m, ofTicks := base.(*tickgame.Match); ofTicks && m.IsImported() {
+		return words.Errorf("another program's replay has no actions or dice to play on from")
+	}
+	return nil
+}
+
+// Replay gives the base of a match of Tail Panic, or nil.
+func (l Lineup) Replay() *replay.Replay {
+	base, _ := l.Base.(*replay.Replay)
+	return base
 }
 
 // OnlyWatches reports whether the lineup is one that Inside gave.
-func (l Lineup) OnlyWatches() bool { return l.Base != nil && l.From >= len(l.Base.Frames) }
+func (l Lineup) OnlyWatches() bool { return l.Base != nil && l.From > l.Base.LastFrame() }
 
-// Record gives a match that was played from this lineup as a replay.
+// Record gives a match of Tail Panic that was played from this lineup as a replay.
 func (l Lineup) Record(m match.Match) replay.Replay {
 	if l.Base == nil {
 		return replay.Replay{Match: m}
 	}
-	return l.Base.Continued(m, l.From)
+	return l.Replay().Continued(m, l.From)
 }
 
 // FirstDifference finds the first answer in a match played from this lineup that is not the base's,
-// among the sides that a viewpoint owns.
-func (l Lineup) FirstDifference(m *match.Match, from chase.Viewpoint) *match.Change {
+// among the seats that some eyes own.
+func (l Lineup) FirstDifference(m match.Account, from match.Eyes) *match.Change {
 	if l.Base == nil {
 		return nil
 	}
-	start := l.From
-	if l.OnlyWatches() {
-		start = 0
-		for _, role := range chase.Roles {
-			if l.Players[role.Opponent()] == "" && from.Owns(role) {
-				from = role.Eyes()
-			} else if l.Players[role] == "" && from == role.Eyes() {
-				return nil
-			}
+	if !l.OnlyWatches() {
+		return match.FirstDeparture(m, l.Base, l.From, from)
+	}
+	var watching match.Eyes
+	for seat := range m.Seats() {
+		if l.Players[seat] != "" && from.Owns(seat) {
+			watching |= match.EyesOf(seat)
 		}
 	}
-	return m.FirstDeparture(&l.Base.Match, start, from)
+	if watching == 0 {
+		return nil
+	}
+	return match.FirstDeparture(m, l.Base, 0, watching)
 }
 
 func (l Lineup) fixtureFromBase(pool *script.Pool) (*match.Fixture, error) {
-	base := &l.Base.Match
-	f := &match.Fixture{Past: l.Base.AsPast(l.From), Read: time.Now()}
-	StageOf(l.Base, "").set(f)
+	base := &l.Replay().Match
+	f := &match.Fixture{Past: l.Replay().AsPast(l.From)}
+	StageOf(l.Replay(), "").set(f)
 	for _, role := range chase.Roles {
 		player := base.Players[role]
 		if l.Players[role] == "" {

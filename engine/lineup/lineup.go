@@ -6,11 +6,12 @@ import (
 	"context"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
@@ -21,19 +22,32 @@ import (
 
 // Lineup is a match as a user asks for it. The zero value is the default bots on a random map.
 type Lineup struct {
-	Players [2]string // each a script, a built-in bot or a replay
+	Game    games.Game
+	Players Players
 	Seed    *uint32
 	Map     string // a replay to take the map, the spawns and the stars from
 	Server  string // for Map
 
 	// Base, if not nil, is a match that this one begins as. The players' answers count from frame From.
-	Base *replay.Replay
+	Base games.Record
 	From int
 
-	// People take the seats whose player is Human.
-	People [2]match.Seat
+	// People take the seats of Tail Panic whose player is Human. Another game needs only AtWindow.
+	People   [2]match.Seat
+	AtWindow bool
 
 	pinned *match.Fixture // whose map and stars are played on
+}
+
+// Players are by seat: each a script, a built-in bot or a replay.
+type Players [match.MaxSeats]string
+
+// Filled seats some players in order, and the last of them in all the seats that are left.
+func Filled(game games.Game, named []string) (players Players) {
+	for seat := 0; seat < game.Seats() && len(named) > 0; seat++ {
+		players[seat] = named[min(seat, len(named)-1)]
+	}
+	return players
 }
 
 // Human is the player that stands for a person at the window.
@@ -51,12 +65,12 @@ func ParseSeed(text string) (uint32, error) {
 	return uint32(seed), nil
 }
 
-// Fixture reads the files that the lineup names, afresh, and gives the match to play.
+// Fixture is Ready for a match of Tail Panic.
 func (l Lineup) Fixture(ctx context.Context, pool *script.Pool) (*match.Fixture, error) {
 	if l.Base != nil {
 		return l.fixtureFromBase(pool)
 	}
-	f := &match.Fixture{Read: time.Now()}
+	f := &match.Fixture{}
 	var lender *replay.Replay // whose map is played on
 	for _, role := range chase.Roles {
 		recording, err := l.seatPlayer(f, role, pool)
@@ -96,21 +110,39 @@ func (l Lineup) Pinned(f *match.Fixture) Lineup {
 }
 
 // Player gives who takes a seat, or "" for the commands that the base recorded.
-func (l Lineup) Player(role chase.Role) string {
+func (l Lineup) Player(seat int) string {
 	if l.Base != nil {
-		return l.Players[role]
+		return l.Players[seat]
 	}
-	return cmp.Or(l.Players[role], scripts.Default)
+	return cmp.Or(l.Players[seat], scripts.Default)
+}
+
+// PeopleSeats gives those whose player is Human.
+func (l Lineup) PeopleSeats() (seats []int) {
+	for seat := range l.Game.Seats() {
+		if l.Players[seat] == Human {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// PersonName is what the person in a seat is called.
+func (l Lineup) PersonName(seat int) words.Phrase {
+	return words.Of("Player %d", slices.Index(l.PeopleSeats(), seat)+1)
 }
 
 // Scripts gives the players that are script files.
 func (l Lineup) Scripts() (paths []string) {
-	for _, role := range chase.Roles {
-		switch player := l.Players[role]; {
-		case player == "" || player == Human || isRecording(player) || scripts.IsBot(player):
-		case IsTeam(player):
-			paths = append(paths, filepath.Join(player, role.String()+".js"))
-		default:
+	for seat := range l.Game.Seats() {
+		player := l.Players[seat]
+		if player == "" || player == Human || isRecording(player) || scripts.IsBot(player) {
+			continue
+		}
+		if isTeamFolder(l.Game, player) {
+			player = filepath.Join(player, l.Game.Part(seat)+".js")
+		}
+		if !slices.Contains(paths, player) {
 			paths = append(paths, player)
 		}
 	}
@@ -119,16 +151,17 @@ func (l Lineup) Scripts() (paths []string) {
 
 // seatPlayer fills one seat. If the player is a replay, it gives that too.
 func (l Lineup) seatPlayer(f *match.Fixture, role chase.Role, pool *script.Pool) (*replay.Replay, error) {
-	if l.Player(role) == Human && l.People[role] != nil {
-		f.Players[role], f.Seats[role] = playerNamed(Human, role), l.People[role]
+	if l.Players[role] == Human && l.People[role] != nil {
+		f.Players[role], f.Seats[role] = playerNamed(games.Chase, Human, int(role)), l.People[role]
 		return nil, nil
 	}
-	e, err := Load(l.Player(role), role)
+	e, err := Load(games.Chase, l.Player(int(role)), int(role))
 	if err != nil {
 		return nil, err
 	}
 	f.Players[role], f.Seats[role] = e.Player, e.Seat(pool)
-	return e.recording, nil
+	recording, _ := e.recording.(*replay.Replay)
+	return recording, nil
 }
 
 // RoleInName gives the one role that a file is named after.

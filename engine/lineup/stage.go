@@ -2,15 +2,18 @@ package lineup
 
 import (
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
 	"tailpanic/engine/replay"
 	"tailpanic/engine/script"
+	"tailpanic/engine/tickgame"
 )
 
-// Stage is a map and its stars: those of a seed, or else those of a replay.
+// Stage is where a match is played: on a seed's map or, in Tail Panic, on a replay's map and stars.
 type Stage struct {
-	Seed uint32 `json:"seed"`
-	Map  string `json:"map,omitempty"` // names the replay
+	Game games.Game `json:"-"`
+	Seed uint32     `json:"seed"`
+	Map  string     `json:"map,omitempty"` // names the replay
 
 	board *chase.Map
 	stars *chase.GivenStars
@@ -39,19 +42,31 @@ func (s Stage) set(f *match.Fixture) {
 	}
 }
 
-// Fixture gives a match between two entrants on the stage.
-func (s Stage) Fixture(pool *script.Pool, entrants [2]*Entrant) *match.Fixture {
+// Ready gives a match between entrants on the stage.
+func (s Stage) Ready(pool *script.Pool, entrants Entrants) *Ready {
+	if s.Game != games.Chase {
+		f := &tickgame.Fixture{Game: s.Game.Rules, Variant: s.Game.Variant, Seed: s.Seed}
+		for _, e := range entrants[:s.Game.Seats()] {
+			f.Players, f.Seats = append(f.Players, e.Player), append(f.Seats, e.TickSeat(pool))
+		}
+		return &Ready{Ticks: f}
+	}
 	f := &match.Fixture{}
 	s.set(f)
-	for role, e := range entrants {
-		f.Players[role], f.Seats[role] = e.Player, e.Seat(pool)
+	for _, role := range chase.Roles {
+		f.Players[role], f.Seats[role] = entrants[role].Player, entrants[role].Seat(pool)
 	}
-	return f
+	return &Ready{Chase: f}
 }
 
 // Lineup gives a match on the stage whose players' files have yet to be read.
-func (s Stage) Lineup(players [2]string) Lineup {
+func (s Stage) Lineup(players Players) Lineup {
+	l := Lineup{Game: s.Game, Players: players}
+	if s.Game != games.Chase {
+		l.Seed = &s.Seed
+		return l
+	}
 	var f match.Fixture
 	s.set(&f)
-	return Lineup{Players: players}.Pinned(&f)
+	return l.Pinned(&f)
 }

@@ -1,13 +1,15 @@
 package lineup
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
+	"tailpanic/engine/match"
+	"tailpanic/engine/script"
 	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 	"tailpanic/scripts"
@@ -15,12 +17,12 @@ import (
 
 // NewTeam writes the files that an editor needs into a folder, with or without starter scripts, and
 // gives their paths. Of what is there, it replaces only our own type definitions.
-func NewTeam(folder string, withScripts bool) (written []string, err error) {
+func NewTeam(game games.Game, folder string, withScripts bool) (written []string, err error) {
 	exists := func(file scripts.File) bool {
 		_, err := os.Lstat(filepath.Join(folder, file.Name))
 		return err == nil
 	}
-	team, files := scripts.Starter()
+	team, files := scripts.Starter(game.Name())
 	if withScripts {
 		for _, file := range team {
 			if exists(file) {
@@ -42,26 +44,50 @@ func NewTeam(folder string, withScripts bool) (written []string, err error) {
 	return written, nil
 }
 
-// Team is an entrant for each role, under one name.
+// Entrants are by seat.
+type Entrants [match.MaxSeats]*Entrant
+
+// LoadEntrants reads a player for each seat: the default bot, where none is named.
+func LoadEntrants(game games.Game, players Players) (entrants Entrants, err error) {
+	for seat := range game.Seats() {
+		if entrants[seat], err = Load(game, cmp.Or(players[seat], scripts.Default), seat); err != nil {
+			return entrants, words.Errorf("%s: %w", game.SeatName(seat), err)
+		}
+	}
+	return entrants, nil
+}
+
+// Team is an entrant for each seat, under one name.
 type Team struct {
 	Name     string
-	Entrants [2]*Entrant
+	Entrants Entrants
 }
 
-// IsTeam reports whether a name is a built-in bot's, or a folder's that holds a script for either role.
-func IsTeam(ref string) bool {
-	return scripts.IsBot(ref) || slices.ContainsFunc(chase.Roles[:], func(role chase.Role) bool {
-		_, err := os.Stat(filepath.Join(ref, role.String()+".js"))
-		return err == nil
-	})
+// IsTeam reports whether a name can fill every seat: a built-in bot, a team's folder or, where the
+// seats are alike, a script.
+func IsTeam(game games.Game, ref string) bool {
+	return scripts.IsBot(ref) || isTeamFolder(game, ref) || game != games.Chase && script.IsFile(ref)
 }
 
-// LoadTeams reads built-in bots, and folders with a chaser.js and an evader.js. No two get one name.
-func LoadTeams(refs []string) ([]Team, error) {
+func isTeamFolder(game games.Game, ref string) bool {
+	for seat := range game.Seats() {
+		if _, err := os.Stat(filepath.Join(ref, game.Part(seat)+".js")); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// LoadTeams reads teams. No two get one name.
+func LoadTeams(game games.Game, refs []string) ([]Team, error) {
 	teams, taken := make([]Team, len(refs)), map[string]int{}
 	for i, ref := range refs {
-		if !IsTeam(ref) {
+		switch {
+		case IsTeam(game, ref):
+		case game == games.Chase:
 			return nil, words.Errorf("%q is not a team: name a folder with chaser.js and evader.js, or a built-in bot (%s)", ref, botNames())
+		default:
+			return nil, words.Errorf("%q is not a team: name a script, a folder with %s.js, or a built-in bot (%s)", ref, game.Name(), botNames())
 		}
 		folder, _ := filepath.Abs(ref)
 		name := textfile.OneLine(filepath.Base(folder), 200)
@@ -72,12 +98,12 @@ func LoadTeams(refs []string) ([]Team, error) {
 			taken[base]++
 		}
 		teams[i].Name, taken[name] = name, 1
-		for _, role := range chase.Roles {
-			e, err := Load(ref, role)
+		for seat := range game.Seats() {
+			e, err := Load(game, ref, seat)
 			if err != nil {
 				return nil, err
 			}
-			e.Name, teams[i].Entrants[role] = name, e
+			e.Name, teams[i].Entrants[seat] = name, e
 		}
 	}
 	return teams, nil

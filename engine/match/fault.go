@@ -68,7 +68,7 @@ func (f Fault) ShortPlace() string { return filepath.Base(f.Place()) }
 // Where is the file, the line, the role and the frame.
 func (f Fault) Where() words.Phrase {
 	role := words.Among(f.Role, "chaser", "evader")
-	if f.During != OnFrame {
+	if f.During != OnFrame && f.Frame == 0 {
 		return words.Of("%s: %s, %s, before frame 0", f.Place(), role, words.Among(f.During, Loading))
 	}
 	return words.Of("%s: %s, frame %d", f.Place(), role, f.Frame)

@@ -1,28 +1,23 @@
-// Package match holds a match as a list of frames, and the one loop that fills it.
+// Package match holds a match of Tail Panic as a list of frames, and the one loop that fills it. It also
+// has what the matches of every game share: faults, thoughts, and Account.
 package match
 
 import (
 	"slices"
-	"time"
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/words"
 )
 
-// Match is a match so far. Its lists only grow, so a copy stays good while play goes on.
+// Match is a match of Tail Panic so far. Its lists only grow, so a copy stays good while play goes on.
 type Match struct {
-	ID        string
-	CreatedAt time.Time
-	Seed      uint32
-	Players   [2]Player
-	Setup     *chase.Setup
+	Head
+	Players [2]Player
+	Setup   *chase.Setup
 	// SkillsUnknown says that a side may have had more skills than Setup has, which are those it asked for.
 	SkillsUnknown bool
-	Frames        []Frame // from frame 0; never empty
-	Faults        []Fault
-	Warnings      []string // reasons why the site would refuse a script
+	Frames        []Frame  // from frame 0; never empty
 	Assumptions   []string // what was assumed to go on from another match
-	BranchFrame   *int     // on which it left that match
 }
 
 // Player is who sat in a seat.
@@ -41,6 +36,24 @@ func (m *Match) Last() chase.State { return m.Frames[len(m.Frames)-1].State }
 
 // Over reports whether the match has been played to its end.
 func (m *Match) Over() bool { return m.Last().Over() }
+
+// Seats is Account's.
+func (m *Match) Seats() int { return len(m.Players) }
+
+// Player is Account's.
+func (m *Match) Player(seat int) Player { return m.Players[seat] }
+
+// SeatName is Account's.
+func (m *Match) SeatName(seat int) words.Phrase { return chase.Role(seat).Phrase() }
+
+// LastFrame is Account's.
+func (m *Match) LastFrame() int { return len(m.Frames) - 1 }
+
+// Decision is Account's.
+func (m *Match) Decision(seat, frame int) Decision {
+	f := &m.Frames[frame]
+	return Decision{&f.Thoughts[seat], f.Thoughts[seat].Answer.String(), f.Commands[seat].String(), f.State.Sides[seat].Cell}
+}
 
 // Result gives the result of a match that is over.
 func (m *Match) Result() chase.Result { return m.Last().Result() }
@@ -63,26 +76,10 @@ func (m *Match) Sighting(frame int, from chase.Viewpoint) Sighting {
 	s := Sighting{View: m.View(frame, from)}
 	for _, role := range chase.Roles {
 		if from.Owns(role) {
-			s.Commands[role], s.Thoughts[role], s.Faults[role] = m.Frames[frame].Commands[role], m.Frames[frame].Thoughts[role], m.faultsOf(role, frame)
+			s.Commands[role], s.Thoughts[role], s.Faults[role] = m.Frames[frame].Commands[role], m.Frames[frame].Thoughts[role], m.FaultsOf(role, frame)
 		}
 	}
 	return s
-}
-
-func (m *Match) faultsOf(role chase.Role, frame int) (faults []Fault) {
-	for _, fault := range m.Faults {
-		if fault.Frame == frame && fault.Role == role.String() {
-			faults = append(faults, fault)
-		}
-	}
-	return faults
-}
-
-// StoppedBefore reports whether a side's script was no longer asked by a frame.
-func (m *Match) StoppedBefore(role chase.Role, frame int) bool {
-	return slices.ContainsFunc(m.Faults, func(f Fault) bool {
-		return f.Role == role.String() && f.Stops() && (f.Frame < frame || f.During != OnFrame)
-	})
 }
 
 // Stoppages gives a sentence for each script that was stopped. If there is one, the result is no

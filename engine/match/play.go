@@ -6,9 +6,6 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
-
-	"github.com/google/uuid"
 
 	"tailpanic/engine/chase"
 )
@@ -29,7 +26,6 @@ type Fixture struct {
 	Forfeits bool
 	// Room, if set, is memory for the frames.
 	Room []Frame
-	Read time.Time // when the seats' files were
 }
 
 // Play plays the fixture to its end. If progress is not nil, it is given the match so far
@@ -39,12 +35,13 @@ func (f *Fixture) Play(ctx context.Context, progress func(Match)) (*Match, error
 		defer seat.Leave()
 	}
 	m := f.Waiting()
-	m.ID, m.CreatedAt, m.Frames = uuid.NewString(), time.UnixMilli(time.Now().UnixMilli()), f.Room[:0]
+	m.Stamp()
+	m.Frames = f.Room[:0]
 	var frame Frame // what is logged before the match belongs to frame 0
 	var reports [2]Report
 	file := func() {
 		for role, report := range reports {
-			frame.Thoughts[role] = frame.Thoughts[role].then(report.Thought)
+			frame.Thoughts[role] = frame.Thoughts[role].Then(report.Thought)
 			m.Faults = append(m.Faults, report.Faults...)
 			m.Warnings = append(m.Warnings, report.Warnings...)
 		}
@@ -120,5 +117,5 @@ func (f *Fixture) Waiting() Match {
 	if f.Past != nil {
 		setup.Readings = f.Past.Setup.Readings
 	}
-	return Match{Seed: f.Seed, Players: f.Players, Setup: setup, Frames: []Frame{{State: chase.Start(setup)}}}
+	return Match{Head: Head{Seed: f.Seed}, Players: f.Players, Setup: setup, Frames: []Frame{{State: chase.Start(setup)}}}
 }

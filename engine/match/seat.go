@@ -56,7 +56,7 @@ func (r *Recording) Decide(_ context.Context, v chase.View) Report {
 	case v.Frame >= len(r.Of.Frames):
 		return Report{}
 	case v.Frame < r.Shared:
-		return Report{Thought: r.Of.Frames[v.Frame].Thoughts[r.role], Faults: r.Of.faultsOf(r.role, v.Frame)}
+		return Report{Thought: r.Of.Frames[v.Frame].Thoughts[r.role], Faults: r.Of.FaultsOf(r.role, v.Frame)}
 	}
 	return Answering(r.Of.Frames[v.Frame].Commands[r.role])
 }

@@ -103,11 +103,11 @@ func TestASeatThatOnlyWatchesChangesNothing(t *testing.T) {
 	original := documentOf(matchtest.PlayScripted("C..E/....", "f l f", "f - r")).asTheSiteSends().parse(t)
 	watched := continued(t, original, len(original.Frames), [2]match.Seat{nil, matchtest.Scripted(chase.Evader, "f - blink")})
 	sameRoute(t, &original.Match, watched)
-	want := match.Change{Frame: 2, Role: chase.Evader, Was: chase.Right, Now: chase.Blink}
-	if got := watched.FirstDeparture(&original.Match, 0, chase.AllSeeing); got == nil || *got != want {
+	want := "the evader answers 'blink' in place of 'right'"
+	if got := match.FirstDeparture(watched, original, 0, 0); got == nil || got.Frame != 2 || got.String() != want {
 		t.Errorf("got %v", got)
 	}
-	if got := watched.FirstDeparture(&original.Match, 0, chase.ChaserEyes); got != nil {
+	if got := match.FirstDeparture(watched, original, 0, match.EyesOf(0)); got != nil {
 		t.Errorf("the chaser is told %v", got)
 	}
 	if !watched.Setup.Skills[chase.Evader].Has(chase.Blink) || !strings.Contains(watched.Notes()[0], "taken to have had") {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 
 	"tailpanic/engine/match"
@@ -52,8 +53,21 @@ type file struct {
 
 // envelope is what every game's replays, and every later format, share.
 type envelope struct {
-	Format *float64 `json:"format"`
-	Game   label    `json:"game"`
+	Format any   `json:"format"` // a number, in ours
+	Game   label `json:"game"`
+}
+
+// Foreign is the error for a replay of another game.
+type Foreign struct {
+	Game string // as the file names it, or else its format
+	Text []byte
+}
+
+func (f *Foreign) Error() string { return f.Phrase().String() }
+
+// Phrase is the error in any language.
+func (f *Foreign) Phrase() words.Phrase {
+	return words.Of("it is a replay of the game %q, not of Tail Panic", textfile.OneLine(f.Game, 60))
 }
 
 type fileFrame struct {
@@ -89,11 +103,13 @@ func decodeFile(text []byte) (*file, error) {
 		_ = json.Unmarshal(text, &f.envelope)
 	}
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
-	switch {
-	case f.Format != nil && *f.Format > Format:
-		return nil, words.Errorf("it is in format %g, and this version reads up to format %d: upgrade tailpanic", *f.Format, Format)
+	switch format, isOurs := f.Format.(float64); {
 	case f.Game != "" && f.Game != gameName:
-		return nil, words.Errorf("it is a replay of the game %q, which this version does not play", f.Game)
+		return nil, &Foreign{string(f.Game), text}
+	case f.Format != nil && !isOurs:
+		return nil, &Foreign{fmt.Sprint(f.Format), text}
+	case format > Format:
+		return nil, words.Errorf("it is in format %g, and this version reads up to format %d: upgrade tailpanic", format, Format)
 	case isWrongType && wrongType.Field == "":
 		return nil, words.Errorf("it is not a Tail Panic replay: it holds a JSON %s, not a match", wrongType.Value)
 	case isWrongType:

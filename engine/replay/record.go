@@ -105,7 +105,7 @@ func (f *file) header() match.Match {
 	player := func(role chase.Role, name, animal, avatar label) match.Player {
 		return match.Player{Name: cmp.Or(string(name), story.Title(role).String()), Animal: string(animal), Avatar: string(avatar)}
 	}
-	m := match.Match{ID: string(f.MatchID), CreatedAt: f.CreatedAt.time(), Seed: seed, Players: [2]match.Player{
+	m := match.Match{Head: match.Head{ID: string(f.MatchID), CreatedAt: f.CreatedAt.time(), Seed: seed}, Players: [2]match.Player{
 		player(chase.Chaser, f.Chaser, f.ChaserAnimal, f.ChaserAvatar),
 		player(chase.Evader, f.Evader, f.EvaderAnimal, f.EvaderAvatar),
 	}}

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/script/api"
 	"tailpanic/engine/words"
 )
 
@@ -29,6 +31,11 @@ type Replay struct {
 	assumed    assumed
 	grants     []match.UnplacedStar
 	logs       []frameLog // the file's own, which a copy keeps
+}
+
+// Given is the argument of a side's onFrame.
+func (r *Replay) Given(seat, frame int) api.Record {
+	return api.StateOf(r.Setup.Map, new(r.View(frame, chase.Role(seat).Eyes())))
 }
 
 // Divergence is the first place where the record and the rules part.

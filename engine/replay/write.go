@@ -90,14 +90,6 @@ type (
 
 var sideKeys = [2]string{"p1", "p2"}
 
-// Save writes a finished match to a file in the full form.
-func (r *Replay) Save(path string) error {
-	if err := CheckSavePath(path); err != nil {
-		return err
-	}
-	return textfile.Write(path, r.Encode())
-}
-
 // CheckSavePath refuses a name under which a replay would replace something that it should not.
 func CheckSavePath(path string) error {
 	if script.IsFile(path) {

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/tickgame"
 	"tailpanic/engine/words"
 )
 
@@ -36,9 +38,13 @@ func CheckSize(text string) []Finding {
 
 // Check holds a script to the site's submission rules, and loads it as the site does.
 func (p *Pool) Check(ctx context.Context, source Source) ([]Finding, error) {
-	trial := &seat{pool: p, source: source}
+	return p.check(ctx, Request{}, source)
+}
+
+func (p *Pool) check(ctx context.Context, loading Request, source Source) ([]Finding, error) {
+	trial := &seat{pool: p, source: source, name: chase.Chaser.String()}
 	defer trial.Leave()
-	findings, err := trial.load(ctx, 0, &match.Report{})
+	findings, err := trial.load(ctx, loading, 0, &match.Report{})
 	if fault, ok := errors.AsType[match.Fault](err); ok {
 		return append(findings, Finding{Refused: true, Line: fault.Line, Message: fault.Message}), ctx.Err()
 	}
@@ -62,11 +68,15 @@ func (p *Pool) Refusal(ctx context.Context, source Source) (err error) {
 	return err
 }
 
-// CheckFile is Check for a file. One that cannot be read is refused, like any other bad script.
-func (p *Pool) CheckFile(ctx context.Context, path string) ([]Finding, error) {
+// CheckFile is Check for a file, of Tail Panic if the game is nil. One that cannot be read is refused, like any other bad script.
+func (p *Pool) CheckFile(ctx context.Context, game *tickgame.Game, path string) ([]Finding, error) {
 	source, err := ReadSource(path)
 	if err != nil {
 		return []Finding{{Refused: true, Message: errors.Unwrap(err).Error()}}, nil
 	}
-	return p.Check(ctx, source)
+	var loading Request
+	if game != nil {
+		loading.Actions = game.Actions
+	}
+	return p.check(ctx, loading, source)
 }

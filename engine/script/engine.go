@@ -59,19 +59,19 @@ func FindNode() (string, error) {
 }
 
 // WantsNode reports whether the scripts of a match were so slow on this engine that Node would be a relief.
-func (e Engine) WantsNode(m *match.Match) bool {
+func (e Engine) WantsNode(m match.Account) bool {
 	if e == Node {
 		return false
 	}
 	const slowFrame, slowMatch = 15 * time.Millisecond, 500 * time.Millisecond
 	var thinking time.Duration
-	for n := range m.Frames {
-		thinking += m.Frames[n].Thoughts[0].Took + m.Frames[n].Thoughts[1].Took
+	for seat := range m.Seats() {
+		thinking += match.Thinking(m, seat)
 	}
-	for _, fault := range m.Faults {
+	for _, fault := range m.Heading().Faults {
 		if fault.Kind == match.OutOfTime {
 			return true
 		}
 	}
-	return thinking > max(slowMatch, slowFrame*time.Duration(len(m.Frames)))
+	return thinking > max(slowMatch, slowFrame*time.Duration(m.LastFrame()+1))
 }

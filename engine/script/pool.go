@@ -6,11 +6,12 @@ import (
 	"sync"
 	"time"
 
+	"tailpanic/engine/match"
 	"tailpanic/engine/words"
 )
 
 // maxIdleWorkers is one for each seat of a match.
-const maxIdleWorkers = 2
+const maxIdleWorkers = match.MaxSeats
 
 // Pool keeps workers warm between matches. The zero value is ready, and safe for concurrent use.
 type Pool struct {

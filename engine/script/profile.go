@@ -7,6 +7,7 @@ import (
 
 	"tailpanic/engine/chase"
 	"tailpanic/engine/match"
+	"tailpanic/engine/tickgame"
 )
 
 // Cost is one function's share of a script's time, from 0 to 1.
@@ -35,8 +36,30 @@ func (p *Pool) Profile(ctx context.Context, taken match.Seat, m *match.Match, ro
 	for n := 0; n < len(m.Frames) && !m.StoppedBefore(role, n+1); n++ {
 		noter.Decide(ctx, m.View(n, role.Eyes()))
 	}
+	return noter.profile(ctx, calls)
+}
+
+// ProfileTicks is Profile for a game of ticks.
+func (p *Pool) ProfileTicks(ctx context.Context, taken tickgame.Seat, m *tickgame.Match, index int) ([]Cost, error) {
+	original, isScript := taken.(*tickSeat)
+	if !isScript {
+		return nil, nil
+	}
+	var calls []Request
+	noter := &tickSeat{seat{pool: p, source: original.source, here: func(r *Request) Reply {
+		calls = append(calls, *r)
+		return Reply{}
+	}}}
+	_, _ = noter.Prepare(ctx, m.Game, index, m.Seed)
+	for n := 0; n < m.LastFrame() && !m.StoppedBefore(m.SeatName(index), n+1); n++ {
+		noter.Decide(ctx, tickgame.QuestionOf(m.States[n], index, n))
+	}
+	return noter.profile(ctx, calls)
+}
+
+func (s *seat) profile(ctx context.Context, calls []Request) ([]Cost, error) {
 	// A new worker, since V8 cannot say what it inlined before the profile began.
-	w, err := p.start()
+	w, err := s.pool.start()
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +67,7 @@ func (p *Pool) Profile(ctx context.Context, taken match.Seat, m *match.Match, ro
 	reply := w.ask(ctx, &Request{Call: TakeProfile, Limit: boutLimit, Calls: calls})
 	if i := slices.IndexFunc(reply.Faults, match.Fault.Stops); i >= 0 {
 		fault := reply.Faults[i]
-		fault.File, fault.Role, fault.During = original.source.File, role.String(), "profiling"
+		fault.File, fault.Role, fault.During = s.source.File, s.name, "profiling"
 		return nil, cmp.Or(ctx.Err(), error(fault))
 	}
 	return append([]Cost{}, reply.Costs...), nil

@@ -6,6 +6,7 @@ import (
 	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
+	"tailpanic/engine/tickgame"
 )
 
 // A worker's environment has these, and nothing else.
@@ -39,8 +40,14 @@ type Request struct {
 	Board  *Board       // init
 	Skills chase.Skills // init
 	View   *chase.View  // onFrame
-	Bouts  []Bout
-	Calls  []Request // to profile
+
+	// In a game of ticks.
+	Actions []string // loading
+	Seats   int      // loading
+	Given   []any    // init and onFrame
+
+	Bouts []Bout
+	Calls []Request // to profile
 }
 
 // Board is a map as scripts are told it.
@@ -80,8 +87,9 @@ func (b *Board) Map() *chase.Map {
 
 // Reply is one message from a worker.
 type Reply struct {
-	Findings    []Finding    // loading
-	Skills      chase.Skills // chooseSkills
+	Findings    []Finding       // loading
+	Skills      chase.Skills    // chooseSkills
+	Action      tickgame.Action // onFrame, in a game of ticks
 	Thought     match.Thought
 	Faults      []match.Fault // with Kind, Line and Message only
 	Transcripts []Transcript

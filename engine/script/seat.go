@@ -20,6 +20,8 @@ type seat struct {
 	pool   *Pool
 	source Source
 	role   chase.Role
+	name   string // of the seat
+	frame  int
 	worker *worker // nil once the script is stopped
 	spent  time.Duration
 	// here, if set, answers in place of a worker, since this process is one.
@@ -30,9 +32,9 @@ type seat struct {
 }
 
 func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, match.Report, error) {
-	s.role = b.Role
+	s.role, s.name = b.Role, b.Role.String()
 	var report match.Report
-	findings, err := s.load(ctx, b.Seed, &report)
+	findings, err := s.load(ctx, Request{}, b.Seed, &report)
 	if err != nil {
 		return chase.Skills{}, report, err
 	}
@@ -47,7 +49,7 @@ func (s *seat) Prepare(ctx context.Context, b match.Briefing) (chase.Skills, mat
 }
 
 // load starts the script afresh. If it does not load, the error is a match.Fault.
-func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]Finding, error) {
+func (s *seat) load(ctx context.Context, request Request, seed uint32, report *match.Report) ([]Finding, error) {
 	var err error
 	if s.here == nil {
 		if s.worker, err = s.pool.take(ctx); err != nil {
@@ -55,8 +57,9 @@ func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]F
 		}
 	}
 	// Hashed, so that Math.random says nothing about the dice that place the stars.
-	random := sha256.Sum256(fmt.Appendf(nil, "Math.random %d %s", seed, s.role))
-	reply := s.call(ctx, Request{Call: match.Loading, Limit: LoadLimit, Source: &s.source, Random: random[:]}, report)
+	random := sha256.Sum256(fmt.Appendf(nil, "Math.random %d %s", seed, s.name))
+	request.Call, request.Limit, request.Source, request.Random = match.Loading, LoadLimit, &s.source, random[:]
+	reply := s.call(ctx, request, report)
 	if i := slices.IndexFunc(report.Faults, match.Fault.Stops); i >= 0 {
 		report.Faults[i].Kind = match.FailedToLoad
 		err = report.Faults[i]
@@ -66,7 +69,7 @@ func (s *seat) load(ctx context.Context, seed uint32, report *match.Report) ([]F
 
 func (s *seat) Decide(ctx context.Context, v chase.View) match.Report {
 	var report match.Report
-	s.view = v
+	s.view, s.frame = v, v.Frame
 	report.Thought = s.call(ctx, Request{Call: match.OnFrame, Limit: CallLimit, View: &s.view}, &report).Thought
 	return report
 }
@@ -82,17 +85,14 @@ func (s *seat) call(ctx context.Context, request Request, report *match.Report) 
 	report.Console = append(report.Console, reply.Thought.Console...)
 	report.Drawings = append(report.Drawings, reply.Thought.Drawings...)
 	for _, fault := range reply.Faults {
-		fault.Role, fault.File, fault.During = s.role.String(), s.source.File, request.Call
-		if request.View != nil {
-			fault.Frame = request.View.Frame
-		}
+		fault.Role, fault.File, fault.During, fault.Frame = s.name, s.source.File, request.Call, s.frame
 		report.Faults = append(report.Faults, fault)
 	}
 	if slices.ContainsFunc(reply.Faults, match.Fault.Stops) {
 		if s.worker != nil {
 			s.worker.kill()
 		}
-		s.worker, s.here, reply.Thought.Answer = nil, nil, chase.Wait
+		s.worker, s.here, reply.Thought.Answer, reply.Action = nil, nil, chase.Wait, 0
 	}
 	return reply
 }

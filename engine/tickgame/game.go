@@ -5,6 +5,7 @@ package tickgame
 import (
 	"time"
 
+	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/script/api"
 	"tailpanic/engine/words"
@@ -23,6 +24,8 @@ type Game struct {
 	// Replays store their places, so the order must never change.
 	Actions []string
 	Rate    int // ticks a second
+	Size    grid.Square
+	Hides   bool // whether a seat sees less than everything
 
 	// Start gives the state before the first tick. Equal setups and actions give equal matches.
 	Start func(Setup) State
@@ -61,6 +64,9 @@ type State interface {
 	Reason() string
 	// Scores are by seat, and count the whole match so far.
 	Scores() []int
+
+	// Place is where a seat stands.
+	Place(seat int) grid.Cell
 
 	// Briefing gives the arguments of init, if that is due for the seat before this tick, or else nils.
 	Briefing(seat int) (mapInfo api.Grounded, config api.Record)

@@ -44,6 +44,7 @@ var Game = &tickgame.Game{
 	Seats:    2,
 	Actions:  []string{"", "north", "east", "south", "west", "forward", "left", "right", "back", "stop"},
 	Rate:     6,
+	Size:     Size,
 	Start:    func(setup tickgame.Setup) tickgame.State { return Start(setup.Seed) },
 	Length:   func(string) int { return Ticks },
 	SeatName: func(seat int) words.Phrase { return words.Of([...]words.Format{"Red", "Blue"}[seat]) },

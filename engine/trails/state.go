@@ -63,3 +63,6 @@ func (p *Painter) SentHome() bool {
 	}
 	return false
 }
+
+// Place is tickgame.State's.
+func (s *State) Place(seat int) grid.Cell { return s.Painters[seat].At }

@@ -69,8 +69,10 @@ func formatsInSource(t *testing.T) map[string]map[string]bool {
 			})
 		}
 	}
-	for _, bot := range scripts.Bots {
-		found["Format"][bot.About] = true
+	for _, bots := range scripts.Bots {
+		for _, bot := range bots {
+			found["Format"][bot.About] = true
+		}
 	}
 	return found
 }

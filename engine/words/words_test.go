@@ -13,7 +13,7 @@ func TestPhrasesInBothLanguages(t *testing.T) {
 		english, chinese string
 	}{
 		{Of("Last seen at %s on frame %d", "(1,2)", 3), "Last seen at (1,2) on frame 3", "第 3 帧最后出现在 (1,2)"},
-		{Of("What the %s sees", Of("chaser")), "What the chaser sees", "追捕者的视野"},
+		{Of("What %s sees", Of("chaser")), "What chaser sees", "追捕者的视野"},
 		{Of("Saved %s", "chaser"), "Saved chaser", "已保存 chaser"},
 		{Verbatim("100%s Play"), "100%s Play", "100%s Play"},
 		{Of("%s", Errorf("cannot reach the server: %w", errors.New("Play"))), "cannot reach the server: Play", "无法连接服务器：Play"},

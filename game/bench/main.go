@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/host"
@@ -23,7 +24,7 @@ import (
 	"tailpanic/render/scene"
 )
 
-var scenarios = []string{"empty", "home", "watch", "evader", "split", "drawn", "paused", "save"}
+var scenarios = []string{"empty", "home", "watch", "evader", "split", "drawn", "trails", "hunt", "paused", "save"}
 
 const launchVariable = "BENCH_LAUNCHED"
 
@@ -76,9 +77,13 @@ func runOne(scenario, launched string) error {
 
 	ctx, options := context.Background(), game.Options{Pool: &script.Pool{}}
 	defer options.Pool.Close()
-	options.Lineup = lineup.Lineup{Seed: new(uint32(12))}
+	l := lineup.Lineup{Seed: new(uint32(12))}
 	wrap := clock.around
-	switch players := &options.Lineup.Players; scenario {
+	switch players := &l.Players; scenario {
+	case "trails":
+		l.Game = games.All[1]
+	case "hunt":
+		l.Game = games.All[2]
 	case "evader":
 		options.View = game.ViewEvader
 	case "drawn":
@@ -104,7 +109,7 @@ func runOne(scenario, launched string) error {
 		}
 	}
 	if scenario != "home" {
-		if options.Fixture, err = options.Lineup.Fixture(ctx, options.Pool); err != nil {
+		if options.Ready, err = l.Ready(ctx, options.Pool); err != nil {
 			return err
 		}
 	}

@@ -21,7 +21,7 @@ var (
 
 // A note is: instrument, start, length, gain, pitch, bend.
 // A breath is: start, length, gain, from, to, crest.
-var recipes = [scene.NumSounds]recipe{
+var chaseRecipes = map[scene.Sound]recipe{
 	scene.StepSound:      {0.07, 0, []note{{drum, 0, 0.09, 1, c4, -0.3}}, []breath{{0, 0.05, 0.5, 1300, 700, 0.12}}},
 	scene.GrassStepSound: {0.06, 0, nil, []breath{{0, 0.1, 1, 2200, 3400, 0.2}, {0.055, 0.13, 0.7, 3600, 2000, 0.25}}},
 	scene.TurnSound:      {0.04, 0, []note{{drum, 0.04, 0.07, 0.5, c5, 0.2}}, []breath{{0, 0.12, 1, 700, 1600, 0.45}}},
@@ -73,8 +73,10 @@ type bank [scene.NumSounds][]float32
 
 func renderBank() *bank {
 	var b bank
-	for sound, r := range recipes {
-		b[sound] = r.render()
+	for _, recipes := range []map[scene.Sound]recipe{chaseRecipes, trailsRecipes, huntRecipes} {
+		for sound, r := range recipes {
+			b[sound] = r.render()
+		}
 	}
 	return &b
 }

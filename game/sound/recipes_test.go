@@ -28,6 +28,7 @@ func steepest(samples []float32) (jump float32) {
 
 func TestEverySoundIsAudibleBoundedAndFreeOfClicks(t *testing.T) {
 	const edge = sampleRate / 4000
+	again := renderBank()
 	for sound, samples := range testBank() {
 		if len(samples) < samplesIn(0.05) || len(samples) > samplesIn(3) {
 			t.Fatalf("sound %d has %d samples", sound, len(samples))
@@ -46,7 +47,7 @@ func TestEverySoundIsAudibleBoundedAndFreeOfClicks(t *testing.T) {
 		if peakOf(samples[:edge]) > peak/20 || peakOf(samples[len(samples)-edge:]) > peak/1000 || steepest(samples) > peak/2 {
 			t.Errorf("sound %d clicks", sound)
 		}
-		if !slices.Equal(samples, recipes[sound].render()) {
+		if !slices.Equal(samples, again[sound]) {
 			t.Errorf("sound %d differs each time", sound)
 		}
 	}

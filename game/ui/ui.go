@@ -8,7 +8,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tailpanic/engine/words"
 	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
@@ -16,7 +15,6 @@ import (
 // UI is a canvas, this update's input, and the little that controls remember between updates.
 type UI struct {
 	*window.Canvas
-	words.Language
 	In Input
 
 	// Moving is set by whatever will look different on the next update.

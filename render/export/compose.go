@@ -6,18 +6,25 @@ import (
 	"tailpanic/render/scene"
 )
 
-// composer pictures a time on a reel. Its scene is good until the next call.
-type composer func(reel *scene.Reel, time float64) scene.Scene
+// composer pictures a time of a film. Its scene is good until the next call.
+type composer func(film scene.Film, time float64) scene.Scene
 
-func asInTheWindow(reel *scene.Reel, time float64) scene.Scene { return reel.Compose(time, nil) }
+func asInTheWindow(film scene.Film, time float64) scene.Scene {
+	return film.ComposeWith(time, &scene.Overlay{}, nil)
+}
 
 // windless stills the scenery, since swaying grass would change most of every picture. A calm scene
 // also stills the star and drops sparks and confetti, so all but the scenery comes from a lively one.
 type windless struct{ calm, lively, merged []scene.Sprite }
 
-func (w *windless) compose(reel *scene.Reel, time float64) scene.Scene {
-	w.calm = reel.ComposeWith(time, &scene.Overlay{Calm: true}, w.calm).Sprites
-	s := reel.Compose(time, w.lively)
+func (w *windless) compose(film scene.Film, time float64) scene.Scene {
+	s := film.ComposeWith(time, &scene.Overlay{Calm: true}, w.calm)
+	w.calm = s.Sprites
+	reel, hasMeadow := film.(*scene.Reel)
+	if !hasMeadow {
+		return s
+	}
+	s = reel.Compose(time, w.lively)
 	w.lively, w.merged = s.Sprites, w.merged[:0]
 	calm := w.calm
 	takeScenery := func(behind float32) {

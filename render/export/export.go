@@ -1,5 +1,5 @@
 // Package export makes a PNG or a GIF of a match, with no display.
-// Each board is painted from a reel of its viewpoint, so a side's export shows only what that side saw.
+// Each board is painted from a film of its own eyes, so a side's export shows only what that side saw.
 package export
 
 import (
@@ -11,16 +11,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
 )
 
 // Options say what to export.
 type Options struct {
-	Views    []chase.Viewpoint // one, or the two sides' for split
-	From, To int               // frames; a PNG shows To
-	Width    int               // in pixels; 0 for the default
+	Views    []match.Eyes // one, or the two sides' for split
+	From, To int          // frames; a PNG shows To
+	Width    int          // in pixels; 0 for the default
 }
 
 // Format is a kind of file.
@@ -57,7 +57,7 @@ func (f Format) CheckWidth(width int) error {
 }
 
 // settle checks options against a match, and fills in the width.
-func (f Format) settle(m *match.Match, o Options) (Options, error) {
+func (f Format) settle(m games.Record, o Options) (Options, error) {
 	if len(o.Views) < 1 || len(o.Views) > len(f.defaultWidths) {
 		return o, errors.New("an export shows one view or two")
 	}
@@ -65,7 +65,7 @@ func (f Format) settle(m *match.Match, o Options) (Options, error) {
 		o.From = o.To
 	}
 	for _, frame := range []int{o.From, o.To} {
-		if last := len(m.Frames) - 1; frame < 0 || frame > last {
+		if last := m.LastFrame(); frame < 0 || frame > last {
 			return o, fmt.Errorf("there is no frame %d: the match ends on frame %d", frame, last)
 		}
 	}
@@ -79,7 +79,7 @@ func (f Format) settle(m *match.Match, o Options) (Options, error) {
 }
 
 // PNG pictures the frame To, as the window does when it is paused there.
-func PNG(m *match.Match, o Options) ([]byte, error) {
+func PNG(m games.Record, o Options) ([]byte, error) {
 	o, err := pngFormat.settle(m, o)
 	if err != nil {
 		return nil, err
@@ -92,7 +92,7 @@ func PNG(m *match.Match, o Options) ([]byte, error) {
 }
 
 // GIF plays the frames From to To in a loop, and the ending too if the match ends on To.
-func GIF(ctx context.Context, m *match.Match, o Options) ([]byte, error) {
+func GIF(ctx context.Context, m games.Record, o Options) ([]byte, error) {
 	o, err := gifFormat.settle(m, o)
 	if err != nil {
 		return nil, err
@@ -101,7 +101,7 @@ func GIF(ctx context.Context, m *match.Match, o Options) ([]byte, error) {
 }
 
 // Write exports to a file, in the format that its extension names.
-func Write(ctx context.Context, path string, m *match.Match, o Options) error {
+func Write(ctx context.Context, path string, m games.Record, o Options) error {
 	format, err := FormatOf(path)
 	if err != nil {
 		return err

@@ -16,14 +16,15 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
+	"tailpanic/engine/replay"
 	"tailpanic/render/scene"
 )
 
 var (
-	all    = []chase.Viewpoint{chase.AllSeeing}
-	chaser = []chase.Viewpoint{chase.ChaserEyes}
-	evader = []chase.Viewpoint{chase.EvaderEyes}
-	split  = []chase.Viewpoint{chase.ChaserEyes, chase.EvaderEyes}
+	all    = []match.Eyes{0}
+	chaser = []match.Eyes{match.EyesOf(0)}
+	evader = []match.Eyes{match.EyesOf(1)}
+	split  = []match.Eyes{match.EyesOf(0), match.EyesOf(1)}
 )
 
 func quickCapture() *match.Match {
@@ -32,7 +33,7 @@ func quickCapture() *match.Match {
 
 func mustGIF(t testing.TB, m *match.Match, o Options) []byte {
 	t.Helper()
-	file, err := GIF(t.Context(), m, o)
+	file, err := GIF(t.Context(), &replay.Replay{Match: *m}, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +42,7 @@ func mustGIF(t testing.TB, m *match.Match, o Options) []byte {
 
 func mustPNG(t testing.TB, m *match.Match, o Options) []byte {
 	t.Helper()
-	file, err := PNG(m, o)
+	file, err := PNG(&replay.Replay{Match: *m}, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +67,7 @@ func TestASideExportsOnlyWhatItSaw(t *testing.T) {
 	const board = `C#.E../##"""./##""".`
 	a, b := matchtest.PlayScripted(board, "", "f l f r f l f"), matchtest.PlayScripted(board, "", "f f l f - - f")
 	for name, export := range map[string]func(testing.TB, *match.Match, Options) []byte{"GIF": mustGIF, "PNG": mustPNG} {
-		same := func(views []chase.Viewpoint) bool {
+		same := func(views []match.Eyes) bool {
 			o := Options{Views: views, To: 5, Width: minWidth}
 			return bytes.Equal(export(t, a, o), export(t, b, o))
 		}
@@ -103,7 +104,7 @@ func TestAGIFKeepsTheWindowsPaceAndHoldsOnItsEnd(t *testing.T) {
 func TestAGIFEndsWithNoTrailsAndTheRightColours(t *testing.T) {
 	m, o := matchtest.Random(10), Options{Views: split, From: 10, To: 50, Width: 900}
 	got, _ := play(t, mustGIF(t, m, o))
-	want := newStage(m, o, new(windless).compose)
+	want := newStage(&replay.Replay{Match: *m}, o, new(windless).compose)
 	want.show(float64(o.To))
 	total, worst := 0, 0
 	for i, v := range want.canvas.Pix {
@@ -166,7 +167,7 @@ func TestWrite(t *testing.T) {
 	m, folder := quickCapture(), t.TempDir()
 	for name, want := range map[string]string{"a.PNG": "png", "new/b.Gif": "gif"} {
 		path := filepath.Join(folder, name)
-		if err := Write(t.Context(), path, m, Options{Views: split, To: 1, Width: 777}); err != nil {
+		if err := Write(t.Context(), path, &replay.Replay{Match: *m}, Options{Views: split, To: 1, Width: 777}); err != nil {
 			t.Fatal(err)
 		}
 		file, _ := os.ReadFile(path)
@@ -190,14 +191,14 @@ func TestWhatIsRefusedOrCancelledLeavesNoFile(t *testing.T) {
 		{"a.gif", Options{Views: all, From: 2, To: 1}, "back to frame 1"},
 		{"a.gif", Options{Views: all, Width: 1921}, "from 480 to 1920"},
 	} {
-		if err := Write(t.Context(), filepath.Join(folder, c.name), m, c.Options); err == nil || !strings.Contains(err.Error(), c.want) {
+		if err := Write(t.Context(), filepath.Join(folder, c.name), &replay.Replay{Match: *m}, c.Options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, not %q", err, c.want)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, name := range []string{"a.gif", "a.png"} {
-		if err := Write(ctx, filepath.Join(folder, name), m, Options{Views: all, To: 2}); !errors.Is(err, context.Canceled) {
+		if err := Write(ctx, filepath.Join(folder, name), &replay.Replay{Match: *m}, Options{Views: all, To: 2}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s, cancelled: %v", name, err)
 		}
 	}
@@ -210,7 +211,7 @@ func BenchmarkGIF(b *testing.B) {
 	for _, c := range []struct {
 		name  string
 		match *match.Match
-		views []chase.Viewpoint
+		views []match.Eyes
 	}{
 		{"all", matchtest.Random(10), all},
 		{"split", matchtest.Random(10), split},

@@ -6,8 +6,9 @@ import (
 	"math"
 
 	"tailpanic/assets"
-	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/match"
+	"tailpanic/render/films"
 	"tailpanic/render/picture"
 	"tailpanic/render/scene"
 )
@@ -29,25 +30,23 @@ type stage struct {
 }
 
 type view struct {
-	reel  *scene.Reel
+	film  scene.Film
 	board *picture.Board
 }
 
 // newStage lays out settled options.
-func newStage(m *match.Match, o Options, compose composer) *stage {
+func newStage(m games.Record, o Options, compose composer) *stage {
 	s := &stage{compose: compose}
-	meadow := scene.NewMeadow(m.Setup.Map)
+	var studio films.Studio
 	for _, from := range o.Views {
-		reel := scene.NewReel(meadow, m.Players)
-		reel.Follow(m, from)
-		s.views = append(s.views, view{reel: reel})
+		s.views = append(s.views, view{film: studio.Film(m, from)})
 	}
 
 	const leastUnit = 0.85 // keeps text legible
 	unit := max(leastUnit, float32(o.Width)/float32(gifFormat.defaultWidths[len(o.Views)-1]))
 	pixels := func(units float32) int { return int(math.Round(float64(units * unit))) }
 	gap, top := pixels(margin), pixels(captionHeight)
-	bounds := s.views[0].reel.Bounds()
+	bounds := s.views[0].film.Bounds()
 	scale := float64((o.Width-gap)/len(o.Views)-gap) / float64(bounds.Size().X)
 	size := picture.Size(bounds, scale)
 	stripTop := top + size.Y + gap
@@ -55,14 +54,14 @@ func newStage(m *match.Match, o Options, compose composer) *stage {
 	draw.Draw(s.canvas, s.canvas.Rect, image.NewUniform(backdrop), image.Point{}, draw.Src)
 
 	p := newPen(s.canvas, unit)
-	s.strip = strip{pen: p, area: image.Rect(0, stripTop, o.Width, s.canvas.Rect.Max.Y), frame: -1}
+	s.strip = strip{pen: p, match: m, area: image.Rect(0, stripTop, o.Width, s.canvas.Rect.Max.Y), frame: -1}
 	for i, from := range o.Views {
 		area := image.Rectangle{Max: size}.Add(image.Pt(gap+i*(size.X+gap), top))
 		s.views[i].board = p.painter.NewBoard(s.canvas.SubImage(area).(*image.RGBA), scale)
-		caption(p, from, float32(area.Min.X+area.Max.X)/2/unit)
-		for _, role := range chase.Roles {
-			if i == 0 || from.Owns(role) {
-				s.strip.reels[role] = s.views[i].reel
+		caption(p, m, s.views[i].film, from, float32(area.Min.X+area.Max.X)/2/unit)
+		for seat := range m.Seats() {
+			if i == 0 || from.Owns(seat) {
+				s.strip.films[seat] = s.views[i].film
 			}
 		}
 	}
@@ -70,11 +69,11 @@ func newStage(m *match.Match, o Options, compose composer) *stage {
 }
 
 // caption says whose view the board below it is.
-func caption(p *pen, from chase.Viewpoint, middle float32) {
+func caption(p *pen, m match.Account, film scene.Film, from match.Eyes, middle float32) {
 	const iconRoom, centreLine = 24, 16
 	text, colour := "Everything shown", faint
-	if role, isSide := from.Side(); isSide {
-		text, colour = "What the "+role.String()+" sees", scene.RoleColours[role]
+	if seat, isOne := from.Seat(); isOne {
+		text, colour = "What "+match.InSentence(m.SeatName(seat)).String()+" sees", film.Badge(seat, 0).Colour
 	}
 	left := middle - (iconRoom+p.width(text, captionFont))/2
 	p.art(assets.Still("ui/eye"), scene.Point{X: left + 8, Y: centreLine}, 17, colour)
@@ -85,9 +84,9 @@ func caption(p *pen, from chase.Viewpoint, middle float32) {
 func (s *stage) show(time float64) []image.Rectangle {
 	s.changed = s.changed[:0]
 	for _, v := range s.views {
-		s.changed = append(s.changed, v.board.Show(s.compose(v.reel, time))...)
+		s.changed = append(s.changed, v.board.Show(s.compose(v.film, time))...)
 	}
-	if s.strip.show(scene.FrameAt(time, s.views[0].reel.Last())) {
+	if s.strip.show(scene.FrameAt(time, s.views[0].film.Last())) {
 		s.changed = append(s.changed, s.strip.area)
 	}
 	return s.changed

@@ -9,7 +9,9 @@ import (
 
 	"tailpanic/assets"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/match"
 	"tailpanic/engine/story"
+	"tailpanic/engine/tickgame"
 	"tailpanic/render/scene"
 )
 
@@ -29,12 +31,13 @@ var (
 	headingFont = typeface{size: 20, bold: true}
 )
 
-// strip is the panel under the boards: the chaser, the frame or the result, and the evader.
+// strip is the panel under the boards: the seats on either hand, and between them the frame or the result.
 type strip struct {
 	*pen
 	area  image.Rectangle
-	reels [2]*scene.Reel // that each role's card is taken from
-	frame int            // on show
+	match match.Account
+	films [match.MaxSeats]scene.Film // that each seat's card is taken from
+	frame int                        // on show
 }
 
 // show paints a frame, and reports whether it was not there already.
@@ -45,16 +48,47 @@ func (s *strip) show(frame int) bool {
 	s.frame = frame
 	draw.Draw(s.canvas, s.area, image.NewUniform(panel), image.Point{}, draw.Src)
 	centre := scene.Point{X: float32(s.area.Dx()) / 2 / s.unit, Y: float32(s.area.Min.Y+s.area.Max.Y) / 2 / s.unit}
-	for _, role := range chase.Roles {
-		s.side(s.reels[role].Card(role, frame), centre)
+	if film, ofTicks := s.films[0].(*scene.TickFilm); ofTicks {
+		s.scores(film, frame, centre)
+		return true
 	}
-	if now := s.reels[chase.Chaser].Sighting(frame); now.Over() {
+	for _, role := range chase.Roles {
+		s.side(s.films[role].(*scene.Reel).Card(role, frame), centre)
+	}
+	if now := s.films[chase.Chaser].(*scene.Reel).Sighting(frame); now.Over() {
 		s.result(chase.Result{Captured: now.Captured, EndFrame: frame}, centre)
 	} else {
 		s.text("Frame", captionFont, centre.Add(0, -12), alignCentre, faint)
 		s.text(strconv.Itoa(frame), headingFont, centre.Add(0, 8), alignCentre, ink)
 	}
 	return true
+}
+
+// scores paints a game of ticks.
+func (s *strip) scores(film *scene.TickFilm, frame int, centre scene.Point) {
+	const middleRoom, faceSize = 110, 40
+	seats := s.match.Seats()
+	width := (centre.X - middleRoom - margin) / float32(seats/2)
+	for seat := range seats {
+		left := scene.Point{X: margin + float32(seat)*width + float32(2*seat/seats)*2*middleRoom, Y: centre.Y}
+		badge, tint, text := film.Badge(seat, frame), scene.White, "?"
+		if badge.Dimmed {
+			tint = outOfView
+		}
+		if score, known := film.Score(seat, frame); known {
+			text = strconv.Itoa(score)
+		}
+		s.disc(left.Add(faceSize/2, 0), faceSize, panel.Toward(badge.Colour, 0.22))
+		s.art(badge.Portrait, left.Add(faceSize/2, 0), faceSize-2, tint)
+		s.text(s.fit(s.match.Player(seat).Name, roleFont, width-faceSize-8), roleFont, left.Add(faceSize+5, -11), alignLeft, badge.Colour)
+		s.text(text, headingFont, left.Add(faceSize+5, 9), alignLeft, ink)
+	}
+	headline := film.Headline(frame)
+	if m := s.match.(*tickgame.Match); m.Over() && frame == m.LastFrame() {
+		headline = m.Outcome()
+	}
+	s.text("Frame "+strconv.Itoa(frame), captionFont, centre.Add(0, -12), alignCentre, faint)
+	s.text(s.fit(headline.String(), nameFont, 2*middleRoom-8), nameFont, centre.Add(0, 9), alignCentre, ink)
 }
 
 func (s *strip) result(r chase.Result, centre scene.Point) {

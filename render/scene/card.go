@@ -73,8 +73,30 @@ func (r *Reel) status(now *shot, role chase.Role) words.Phrase {
 	return words.Of("%s, facing %s", figure.Cell, figure.Dir)
 }
 
-// Emblem gives the glyph and the colour that stand for an event in the log and on the timeline.
-func Emblem(e story.Event) (glyph string, colour Colour) {
+// Badge is Film's.
+func (r *Reel) Badge(seat, frame int) Badge {
+	badge := RoleBadge(seat, r.players[seat].Animal)
+	badge.Dimmed = !r.shots[frame].Figures[seat].Visible
+	return badge
+}
+
+// RoleBadge is that of a side of Tail Panic, outside any match.
+func RoleBadge(seat int, animal string) Badge {
+	return Badge{Colour: RoleColours[seat], Portrait: Portrait(chase.Role(seat), animal), Mark: RoleMark(chase.Role(seat))}
+}
+
+// markWeights leave out changes of sight, which the timeline has strips for.
+var markWeights = map[story.Kind]int{
+	story.Capture: 5, story.Timeout: 5, story.Fault: 4, story.Skill: 3, story.StarTaken: 2, story.Teleport: 2, story.StarAppears: 1,
+}
+
+// EntryOf gives an event as the log and the timeline have it.
+func EntryOf(e story.Event) Entry {
+	glyph, colour := emblem(e)
+	return Entry{e.Frame, int(e.Role), glyph, colour, e.Text, markWeights[e.Kind], e.Kind == story.Fault}
+}
+
+func emblem(e story.Event) (glyph string, colour Colour) {
 	switch e.Kind {
 	case story.Skill:
 		if e.Skill == chase.Wait {

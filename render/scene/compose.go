@@ -1,9 +1,6 @@
 package scene
 
 import (
-	"cmp"
-	"slices"
-
 	"tailpanic/engine/chase"
 )
 
@@ -14,25 +11,17 @@ const headroom = 40
 type composer struct {
 	*Reel
 	moment
-	sprites []Sprite
-	labels  []Label
+	easel
 }
 
-func (c *composer) put(s Sprite) {
-	if s.Tint.A > 0.004 {
-		c.sprites = append(c.sprites, s)
-	}
-}
-
-// Compose pictures a time on the reel, and depends on nothing else: seeking to a frame draws what
-// playing up to it draws. The scene's sprites reuse the room in buffer.
+// Compose is ComposeWith with no overlay.
 func (r *Reel) Compose(time float64, buffer []Sprite) Scene {
 	return r.ComposeWith(time, &Overlay{}, buffer)
 }
 
-// ComposeWith is Compose with an overlay.
+// ComposeWith is Film's.
 func (r *Reel) ComposeWith(time float64, o *Overlay, buffer []Sprite) Scene {
-	c := composer{Reel: r, moment: r.momentAt(time), sprites: buffer[:0]}
+	c := composer{Reel: r, moment: r.momentAt(time), easel: easel{sprites: buffer[:0]}}
 	c.calm = o.Calm
 	weather := Weather{Seconds: c.seconds(), Shade: c.shade()}
 	poses := [2]pose{c.pose(chase.Chaser), c.pose(chase.Evader)}
@@ -50,15 +39,11 @@ func (r *Reel) ComposeWith(time float64, o *Overlay, buffer []Sprite) Scene {
 	c.effects()
 	c.ending()
 	if o.Layers != 0 {
-		for i := range c.sprites {
-			if c.sprites[i].Depth >= 0 {
-				c.sprites[i].Depth += lift
-			}
-		}
+		c.liftAboveLayers()
 	}
 	c.overlay(o, poses)
 	sprites := r.meadow.Dress(c.sprites, weather)
-	slices.SortStableFunc(sprites, func(a, b Sprite) int { return cmp.Compare(a.Depth, b.Depth) })
+	sortByDepth(sprites)
 	return Scene{Bounds: r.Bounds(), Ground: r.meadow.Ground(), Sprites: sprites, Labels: c.labels}
 }
 

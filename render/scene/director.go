@@ -3,18 +3,16 @@ package scene
 import (
 	"tailpanic/assets"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/engine/words"
 )
 
-// Eyes has a bit for each seat whose sight is pooled. Zero sees everything.
-type Eyes uint8
+// Eyes are match's.
+type Eyes = match.Eyes
 
 // EyesOf gives one seat's.
-func EyesOf(seat int) Eyes { return 1 << seat }
-
-// Owns reports whether a seat's private facts are known.
-func (e Eyes) Owns(seat int) bool { return e == 0 || e&EyesOf(seat) != 0 }
+func EyesOf(seat int) Eyes { return match.EyesOf(seat) }
 
 // Director turns a match of a tick game into plain data, as some eyes know it. What they cannot see
 // must leave no trace in anything that it gives.
@@ -42,22 +40,11 @@ type Director interface {
 	Explain(frame int, cell grid.Cell) []words.Phrase
 }
 
-// Entry is a line of the log, and perhaps a mark on the timeline.
-type Entry struct {
-	Frame  int
-	Seat   int // whom it is about, or -1
-	Glyph  string
-	Colour Colour
-	Text   words.Phrase
-	// Weight is 0 for the log alone, and up to 5 for a mark. Where marks crowd, the heavier stay.
-	Weight  int
-	IsFault bool
-}
-
 // Badge is what the panel of one seat says on one frame.
 type Badge struct {
 	Colour   Colour
 	Portrait *assets.Art
+	Mark     *assets.Art  // worn beside it, and in its place where there is little room; may be nil
 	Status   words.Phrase // one short line
 	Dimmed   bool         // out of sight, or off the board
 

@@ -1,46 +1,16 @@
 package scene
 
 import (
-	"iter"
 	"math"
 	"slices"
 	"strconv"
 
-	"tailpanic/engine/chase"
-	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
-	"tailpanic/engine/words"
 )
 
-// Drawings yields what a side's script drew for a frame, after what it drew for them all.
-func (r *Reel) Drawings(role chase.Role, frame int) iter.Seq[*match.Drawing] {
-	return func(yield func(*match.Drawing) bool) {
-		for i, drawings := range [][]match.Drawing{r.shots[0].Thoughts[role].Drawings, r.shots[frame].Thoughts[role].Drawings} {
-			for n := range drawings {
-				if drawings[n].Lasting == (i == 0) && !yield(&drawings[n]) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// DrawnAt words what a side's script drew on a cell: labels, and the values of heat maps.
-func (r *Reel) DrawnAt(role chase.Role, frame int, cell grid.Cell) (drawn []words.Phrase) {
-	for d := range r.Drawings(role, frame) {
-		switch i := slices.Index(d.Cells, match.SpotOf(cell)); {
-		case i < 0:
-		case d.Kind == match.DrawHeat:
-			drawn = append(drawn, words.Of("heat %s", strconv.FormatFloat(float64(d.Values[i]), 'g', 5, 32)))
-		case d.Kind == match.DrawLabel:
-			drawn = append(drawn, words.Verbatim(d.Text))
-		}
-	}
-	return drawn
-}
-
-func (c *composer) drawing(role chase.Role, d *match.Drawing) {
-	colour, tile := RoleColours[role], effectArt("tile")
+// drawing is in the colour of its seat, unless it has its own. The two lanes keep paths apart.
+func (c *easel) drawing(d *match.Drawing, colour Colour, lane int) {
+	tile := effectArt("tile")
 	if d.Colour != "" {
 		rgb, _ := strconv.ParseUint(d.Colour[1:], 16, 24)
 		colour = Hex(uint32(rgb))
@@ -66,7 +36,7 @@ func (c *composer) drawing(role chase.Role, d *match.Drawing) {
 			c.put(Put(tile, Centre(spot.Cell())).Tinted(tint).Layered(fillDepth))
 		}
 	case match.DrawPath:
-		c.drawnPath(d.Cells, float32(role)*16-8, colour.Toward(White, 0.3))
+		c.drawnPath(d.Cells, float32(lane)*16-8, colour.Toward(White, 0.3))
 	case match.DrawLabel:
 		ink := White
 		if 0.3*colour.R+0.6*colour.G+0.1*colour.B > 0.5 {
@@ -84,7 +54,7 @@ func heatColour(warmth float32) Colour {
 }
 
 // drawnPath is shifted, so that one side's does not hide the other's.
-func (c *composer) drawnPath(spots []match.Spot, shift float32, colour Colour) {
+func (c *easel) drawnPath(spots []match.Spot, shift float32, colour Colour) {
 	const width = 13
 	from := Centre(spots[0].Cell()).Add(shift, shift)
 	end := dot(from, 2*width, colour, lineDepth)

@@ -1,26 +1,25 @@
 package scene
 
 import (
-	"slices"
-
-	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/textfile"
+	"tailpanic/engine/words"
 )
 
 // Label is text on the board, on a plate of a colour.
 type Label struct {
 	At         Point
 	Text       string
+	Says       words.Phrase // in place of Text, where the words are ours
 	Ink, Plate Colour
 	Minor      bool // left out on a small board
 	drawn      bool // by a script
 }
 
-// tidyLabels leaves one label on a cell, and none on a character or the star. Where a script labels
+// tidyLabels leaves one label on a cell, and none on what stands there. Where a script labels
 // much of the board, its labels let the board show through.
-func (c *composer) tidyLabels() {
+func (c *easel) tidyLabels(occupied func(grid.Cell) bool) {
 	const crowd = 150
 	crowded, onCell := len(c.labels) > crowd, map[grid.Cell]int{}
 	kept := c.labels[:0]
@@ -29,8 +28,7 @@ func (c *composer) tidyLabels() {
 		if crowded && label.drawn {
 			label.Plate.A, label.Minor = 0.6, true
 		}
-		stands := func(f chase.Figure) bool { return f.Visible && f.Cell == cell }
-		if slices.ContainsFunc(c.now.Figures[:], stands) || c.now.Star == chase.StarAt(cell) {
+		if occupied(cell) {
 			if label.At.Y += 0.7 * CellDepth; crowded {
 				continue
 			}

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"slices"
 
 	"tailpanic/engine/chase"
@@ -11,22 +10,22 @@ import (
 	"tailpanic/engine/words"
 )
 
-// Time is measured in frames. At a whole number the world is as scripts saw it on that frame;
-// the moves that lead there fill the time since the frame before.
+// The Pace of Tail Panic.
 const (
 	FramesPerSecond = 4
 	Epilogue        = 6 // how long the ending plays on after the last frame
 )
 
-// Reel is a match so far, as one viewpoint knows it. Every picture and panel is made from a reel,
+// Reel is the Film of Tail Panic, as one viewpoint knows it. Every picture and panel is made from a reel,
 // and a reel from sightings alone, so nothing hidden can reach the screen.
 type Reel struct {
-	meadow  *Meadow
-	players [2]match.Player
-	animals [2]animal
-	shots   []shot
-	events  []story.Event
-	console []ConsoleLine
+	meadow   *Meadow
+	players  [2]match.Player
+	animals  [2]animal
+	shots    []shot
+	events   []story.Event
+	entries  []Entry // the events again
+	notebook Notebook
 }
 
 // shot is one frame of a reel.
@@ -77,7 +76,6 @@ func (r *Reel) add(sighting match.Sighting) {
 		}
 	}
 	r.judgeSight(&now)
-	r.addConsole(&now)
 	r.events = append(r.events, story.Between(r.meadow.board, &before.View, &now.View)...)
 	for _, role := range chase.Roles {
 		if why := story.Misread(&now.Sighting, role); !why.IsZero() && (now.Frame == 0 || !why.Equal(story.Misread(&before.Sighting, role))) {
@@ -88,12 +86,14 @@ func (r *Reel) add(sighting match.Sighting) {
 			if fault.Stops() {
 				now.stopped[role] = &fault
 			}
-			// The same mistake on every frame is told once.
-			if now.Frame == 0 || !slices.ContainsFunc(before.Faults[role], fault.Repeats) {
-				text := words.Of("%s, %s", story.Title(role), fault.Brief())
-				r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Fault, Role: role, Text: text})
-			}
 		}
+		for _, fault := range r.notebook.add(int(role), now.Frame, &now.Thoughts[role], now.Faults[role]) {
+			text := words.Of("%s, %s", story.Title(role), fault.Brief())
+			r.events = append(r.events, story.Event{Frame: now.Frame, Kind: story.Fault, Role: role, Text: text})
+		}
+	}
+	for _, event := range r.events[len(r.entries):] {
+		r.entries = append(r.entries, EntryOf(event))
 	}
 	now.events = len(r.events)
 	r.shots = append(r.shots, now)
@@ -118,14 +118,14 @@ func (r *Reel) Sighting(frame int) *match.Sighting { return &r.shots[frame].Sigh
 // Last is the number of the latest frame.
 func (r *Reel) Last() int { return len(r.shots) - 1 }
 
-// FrameAt gives the frame that a time belongs to: the one whose moves are being made.
-func FrameAt(time float64, last int) int { return max(0, min(int(math.Ceil(time)), last)) }
-
 // Log gives the events up to a frame, oldest first.
 func (r *Reel) Log(frame int) []story.Event { return r.events[:r.shots[frame].events] }
 
-// Marks gives the events that the timeline shows. It has strips for sight.
-func (r *Reel) Marks() []story.Event {
-	unmarked := []story.Kind{story.Blocked, story.Wasted, story.SightLost, story.SightGained}
-	return slices.DeleteFunc(slices.Clone(r.events), func(e story.Event) bool { return slices.Contains(unmarked, e.Kind) })
-}
+// Entries is Film's.
+func (r *Reel) Entries() []Entry { return r.entries }
+
+// Pace is Film's.
+func (r *Reel) Pace() Pace { return PaceAt(FramesPerSecond) }
+
+// Notes is Film's.
+func (r *Reel) Notes() *Notebook { return &r.notebook }

@@ -31,13 +31,13 @@ func sameOnScreen(a, b *Reel, until int) bool {
 		time := float64(quarter) / 4
 		frame := FrameAt(time, a.Last())
 		first, second := a.ComposeWith(time, &Overlay{Layers: AllLayers}, nil), b.ComposeWith(time, &Overlay{Layers: AllLayers}, nil)
-		if !slices.Equal(first.Sprites, second.Sprites) || !slices.Equal(first.Labels, second.Labels) || !cmp.Equal(a.Sights(frame), b.Sights(frame)) || !slices.Equal(a.Cast(time), b.Cast(time)) ||
+		if !slices.Equal(first.Sprites, second.Sprites) || !cmp.Equal(first.Labels, second.Labels) || !cmp.Equal(a.Sights(frame), b.Sights(frame)) || !slices.Equal(a.Cast(time), b.Cast(time)) ||
 			!cmp.Equal(a.Log(frame), b.Log(frame)) ||
 			!cmp.Equal(a.Card(chase.Chaser, frame), b.Card(chase.Chaser, frame)) || !cmp.Equal(a.Card(chase.Evader, frame), b.Card(chase.Evader, frame)) {
 			return false
 		}
 	}
-	return cmp.Equal(a.Marks(), b.Marks()) && cmp.Equal(a.Console(), b.Console())
+	return cmp.Equal(a.Entries(), b.Entries()) && cmp.Equal(a.Notes().Console, b.Notes().Console)
 }
 
 func TestMatchesThatDifferOnlyInWhatIsHiddenLookTheSame(t *testing.T) {

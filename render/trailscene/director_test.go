@@ -7,6 +7,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"tailpanic/assets"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/tickgame"
@@ -84,7 +86,7 @@ func TestAPictureDependsOnlyOnItsTime(t *testing.T) {
 		time := max(0, float64(frame)-float64(frame%4)/4)
 		whole.Compose(float64(len(states)-frame), false, buffer)
 		sought, played := whole.Compose(time, false, buffer), live.Compose(time, false, nil)
-		if buffer = sought.Sprites; !slices.Equal(sought.Sprites, played.Sprites) || !slices.Equal(sought.Labels, played.Labels) {
+		if buffer = sought.Sprites; !slices.Equal(sought.Sprites, played.Sprites) || !cmp.Equal(sought.Labels, played.Labels) {
 			t.Fatalf("seeking to %v draws other than playing to it", time)
 		}
 	}
@@ -139,7 +141,7 @@ func TestEveryCancellationGivesItsReason(t *testing.T) {
 				seen[p.LastCancel] = true
 				says := func(text string) bool { return strings.Contains(strings.ToLower(text), said[p.LastCancel]) }
 				logged := slices.ContainsFunc(d.Entries(), func(e scene.Entry) bool { return e.Frame == frame && e.Seat == seat && says(e.Text.String()) })
-				labelled := slices.ContainsFunc(d.Compose(float64(frame), true, nil).Labels, func(l scene.Label) bool { return says(l.Text) })
+				labelled := slices.ContainsFunc(d.Compose(float64(frame), true, nil).Labels, func(l scene.Label) bool { return says(l.Says.String()) })
 				if status := d.Badge(seat, frame).Status.String(); !logged || !labelled || !says(status) {
 					t.Fatalf("%q on frame %d: logged %v, labelled %v, status %q", said[p.LastCancel], frame, logged, labelled, status)
 				}

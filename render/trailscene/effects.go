@@ -96,7 +96,7 @@ func (c *composer) reason(seat int, event *trails.Event, age float32) {
 	sign.Art = assets.Still("ui/" + reasonGlyphs[event.Reason])
 	c.put(sign.Scaled(0.58))
 	c.labels = append(c.labels, scene.Label{
-		At: at.Add(0, side*88), Text: event.Reason.Phrase().String(), Ink: scene.White, Plate: wetPaint[seat].Toward(ink, 0.25),
+		At: at.Add(0, side*88), Says: event.Reason.Phrase(), Ink: scene.White, Plate: wetPaint[seat].Toward(ink, 0.25),
 	})
 }
 

@@ -4,11 +4,13 @@ package window
 
 import (
 	"tailpanic/assets"
+	"tailpanic/engine/words"
 	"tailpanic/render/scene"
 )
 
 // Canvas is one picture of the window, as a list of strokes from back to front.
 type Canvas struct {
+	words.Language
 	*Typesetter
 	Area    Rect    // the whole window
 	Opacity float32 // multiplies what is added from now on
@@ -122,19 +124,25 @@ func (c *Canvas) BoardWithin(s *scene.Scene, area, clip Rect) {
 	cell := place.Zoom() * scene.CellDepth
 	font := Font{Size: round(max(9, min(cell*0.48, 15))), Weight: Bold}
 	roomy := cell >= 1.5*font.Size
+	text := func(label scene.Label) string {
+		if label.Says.IsZero() {
+			return label.Text
+		}
+		return c.Word(label.Says)
+	}
 	// Plates first and text after, so that each is one draw call.
 	plates := make([]Rect, len(s.Labels))
 	for i, label := range s.Labels {
 		if (roomy || !label.Minor) && clip.Has(place.OnScreen(label.At)) {
 			height := font.Size + 3
-			plates[i] = Around(place.OnScreen(label.At), max(height, c.Width(label.Text, font)+5), height)
+			plates[i] = Around(place.OnScreen(label.At), max(height, c.Width(text(label), font)+5), height)
 			plates[i].X = max(area.X, clip.X, min(plates[i].X, min(area.Right(), clip.Right())-plates[i].W))
 			c.Box(plates[i], 4, label.Plate)
 		}
 	}
 	for i, label := range s.Labels {
 		if plates[i].W > 0 {
-			c.Text(label.Text, plates[i], font, Middle, label.Ink)
+			c.Text(text(label), plates[i], font, Middle, label.Ink)
 		}
 	}
 }

@@ -18,6 +18,7 @@ import (
 
 	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
+	"tailpanic/engine/games"
 	"tailpanic/engine/league/wire"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/ranked"
@@ -117,9 +118,9 @@ func TestNothingAcknowledgedIsLostToAKill(t *testing.T) {
 
 // BenchmarkLeague has 50 clients play rookie against rookie without pause, beside one that reads.
 func BenchmarkLeague(b *testing.B) {
-	batch := arena.Batch{Replays: b.TempDir(), Stages: must(arena.NewStages(b.Context(), "1-3000", "", "", ""))}
+	batch := arena.Batch{Replays: b.TempDir(), Stages: must(arena.NewStages(b.Context(), games.Chase, "1-3000", "", "", ""))}
 	for _, role := range chase.Roles {
-		batch.Entrants[role] = must(lineup.Load("rookie", role))
+		batch.Entrants[role] = must(lineup.Load(games.Chase, "rookie", int(role)))
 	}
 	report := must(batch.Run(b.Context(), func(int, func() *arena.BatchReport) {}))
 	for _, stored := range []int{10_000, 100_000} {

@@ -15,27 +15,27 @@ type Field struct {
 // MarshalJSON gives what JSON.stringify(state) would.
 func (s *State) MarshalJSON() ([]byte, error) { return AppendJSON(nil, s, nil), nil }
 
-// Outline lists the fields, with each character unfolded and the map, which never changes, folded.
-func (s *State) Outline() []Field {
+// Outline lists the fields of a state, with its characters unfolded and its maps folded.
+func Outline(state Record) []Field {
 	var fields []Field
 	var unfold func(depth int, key string, given any)
 	unfold = func(depth int, key string, given any) {
-		switch given := given.(type) {
-		case MapCopy:
+		record, isRecord := given.(Record)
+		list, isList := given.(List)
+		switch {
+		case key == "map":
 			fields = append(fields, Field{depth, key, words.Keep("{ as given to init }")})
-		case Items[Record]:
-			fields = append(fields, Field{depth, key + ".length", strconv.Itoa(len(given))})
-			for i, player := range given {
-				unfold(depth, key+"["+strconv.Itoa(i)+"]", player)
-			}
-		case *Character:
-			if given.role == s.me.role && !given.isMe {
-				fields = append(fields, Field{depth, key, words.Keep("{ as me, with no role }")})
-				return
-			}
+		case isOwnEntry(state, given):
+			fields = append(fields, Field{depth, key, words.Keep("{ as me, with no role }")})
+		case isRecord && len(record.Names()) > mostOnALine:
 			fields = append(fields, Field{Depth: depth, Key: key})
-			for _, name := range given.Names() {
-				unfold(depth+1, name, given.Field(name))
+			for _, name := range record.Names() {
+				unfold(depth+1, name, record.Field(name))
+			}
+		case isList && list.Len() > 0 && depth == 0:
+			fields = append(fields, Field{depth, key + ".length", strconv.Itoa(list.Len())})
+			for i := range list.Len() {
+				unfold(depth, key+"["+strconv.Itoa(i)+"]", list.Item(i))
 			}
 		default:
 			var d describer
@@ -43,10 +43,17 @@ func (s *State) Outline() []Field {
 			fields = append(fields, Field{depth, key, d.String()})
 		}
 	}
-	for _, name := range s.Names() {
-		unfold(0, name, s.Field(name))
+	for _, name := range state.Names() {
+		unfold(0, name, state.Field(name))
 	}
 	return fields
+}
+
+const mostOnALine = 4
+
+func isOwnEntry(state Record, given any) bool {
+	c, isCharacter := given.(*Character)
+	return isCharacter && !c.isMe && c.role == state.(*State).me.role
 }
 
 func datumOf(given any) Datum {

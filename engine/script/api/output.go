@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"time"
 
 	"tailpanic/engine/chase"
@@ -35,6 +36,11 @@ var ReachOfThrown = reachOfLog
 type Output struct {
 	console   console
 	sketchpad sketchpad
+}
+
+// NewOutput gives the output of one of some seats. However many they are, all that they draw fits in a replay.
+func NewOutput(seats int) *Output {
+	return &Output{sketchpad: sketchpad{budget: 2 * maxDrawingBytes / max(seats, 2)}}
 }
 
 // Reaches say how much to copy of each argument of a console or debug function. The last serves for
@@ -74,7 +80,7 @@ func (o *Output) Unreadable(f Function) {
 
 // BeginInit readies the board to be drawn on.
 func (o *Output) BeginInit(size grid.Square) {
-	o.sketchpad = sketchpad{console: &o.console, size: size, lasting: true}
+	o.sketchpad.console, o.sketchpad.size, o.sketchpad.lasting = &o.console, size, true
 }
 
 // Drain moves what was logged and drawn since it was last called into a thought, and gives the
@@ -116,6 +122,17 @@ func Command(returned *Datum) (answer chase.Command, worded string) {
 		worded = returned.glance()
 	}
 	return answer, worded
+}
+
+// Action is Command for a game whose actions are some exact words, after "" for none.
+func Action(returned *Datum, actions []string) (index int, worded string) {
+	if index = slices.Index(actions, returned.Text); returned.Kind == String && index > 0 {
+		return index, ""
+	}
+	if returned.isNothing() {
+		return 0, fixedWords[returned.Kind]
+	}
+	return 0, returned.glance()
 }
 
 // Sample is some of a script's time, and the calls that it was in, innermost first.

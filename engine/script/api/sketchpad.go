@@ -23,6 +23,7 @@ const maxDrawingBytes = 16 << 20
 type sketchpad struct {
 	console *console
 	size    grid.Square
+	budget  int  // bytes
 	lasting bool // until init is over
 
 	pending      []match.Drawing
@@ -46,7 +47,7 @@ var pens = map[string]struct {
 }
 
 func (p *sketchpad) hasRoom() bool {
-	return p.bytes <= maxDrawingBytes && p.cells <= match.MaxDrawnCells
+	return p.bytes <= p.budget && p.cells <= match.MaxDrawnCells
 }
 
 // draw takes one call. Like a search that found nothing, null draws nothing.
@@ -71,7 +72,7 @@ func (p *sketchpad) draw(name string, arguments []Datum) {
 	p.cells += len(d.Cells)
 	d.Cells, d.Values = d.Cells[:min(room, len(d.Cells))], d.Values[:min(room, len(d.Values))]
 	if len(d.Cells) > 0 {
-		if p.bytes += sizeInReplay(&d); p.bytes <= maxDrawingBytes {
+		if p.bytes += sizeInReplay(&d); p.bytes <= p.budget {
 			p.pending = append(p.pending, d)
 		}
 	}
@@ -95,7 +96,7 @@ func (p *sketchpad) drain(faults []match.Fault) ([]match.Drawing, []match.Fault)
 	p.pending, p.cells, p.lasting = nil, 0, false
 	if p.full && !p.told {
 		p.told = true
-		message := words.Keep("it drew too much: what is past %d cells in a frame, or %d MiB in a match, is dropped", match.MaxDrawnCells, maxDrawingBytes>>20)
+		message := words.Keep("it drew too much: what is past %d cells in a frame, or %d MiB in a match, is dropped", match.MaxDrawnCells, p.budget>>20)
 		faults = append(faults, match.Fault{Kind: match.FloodedLog, Message: message})
 	}
 	return drawings, faults

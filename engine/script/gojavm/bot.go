@@ -10,7 +10,6 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/parser"
 
-	"tailpanic/engine/chase"
 	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/script/api"
@@ -24,7 +23,7 @@ type bot struct {
 	program *program
 	output  *api.Output
 	entries map[string]goja.Callable
-	board   *chase.Map
+	board   api.Ground
 
 	// For searches.
 	mapInfo                 *lazy // nil on the plain path
@@ -120,8 +119,9 @@ func (b *bot) call(call api.Call) (result api.Result) {
 	arguments := make([]goja.Value, len(call.Arguments))
 	for i, argument := range call.Arguments {
 		arguments[i] = b.of(argument, nil)
-		if info, ok := argument.(api.MapInfo); ok {
-			b.board, b.mapInfo = info.Map, unsettled(arguments[i])
+		if info, ok := argument.(api.Grounded); ok {
+			b.board, b.mapInfo = info.Ground(), unsettled(arguments[i])
+			clear(b.knownMazes)
 		}
 	}
 	began := time.Now()

@@ -22,6 +22,9 @@ var helpers = map[string]func(*bot, goja.FunctionCall) goja.Value{
 	"bfsPath":         (*bot).bfsPath,
 	"nearestGrass":    (*bot).nearestGrass,
 	"stepAlongPath":   (*bot).stepAlongPath,
+	"chebyshev":       (*bot).chebyshev,
+	"moveAlongPath":   (*bot).moveAlongPath,
+	"sides":           (*bot).sides,
 }
 
 func (b *bot) readPoint(v goja.Value) (x, z float64) {
@@ -52,6 +55,21 @@ func (b *bot) manhattan(call goja.FunctionCall) goja.Value {
 	x, z := b.readPoint(call.Argument(0))
 	toX, toZ := b.readPoint(call.Argument(1))
 	return b.vm.ToValue(math.Abs(toX-x) + math.Abs(toZ-z))
+}
+
+func (b *bot) chebyshev(call goja.FunctionCall) goja.Value {
+	x, z := b.readPoint(call.Argument(0))
+	toX, toZ := b.readPoint(call.Argument(1))
+	return b.vm.ToValue(max(math.Abs(toX-x), math.Abs(toZ-z)))
+}
+
+func (b *bot) sides(call goja.FunctionCall) goja.Value {
+	x, z := b.readPoint(call.Argument(0))
+	var sides api.Items[api.Fields]
+	for _, d := range grid.Dirs {
+		sides = append(sides, api.Fields{Keys: []string{"gx", "gz"}, Values: []any{x + float64(d.Vector().X), z + float64(d.Vector().Z)}})
+	}
+	return b.of(sides, nil)
 }
 
 func (b *bot) dirToFacing(call goja.FunctionCall) goja.Value {
@@ -88,14 +106,29 @@ func (b *bot) turnsToFace(call goja.FunctionCall) goja.Value {
 	return b.vm.NewArray()
 }
 
-func (b *bot) stepAlongPath(call goja.FunctionCall) goja.Value {
-	path := call.Argument(1)
+// firstStep gives the way from a path's first cell to its second, if it has them.
+func (b *bot) firstStep(path goja.Value) (dgx, dgz float64, ok bool) {
 	if !path.ToBoolean() || b.field(path, "length").ToFloat() < 2 {
-		return goja.Null()
+		return 0, 0, false
 	}
 	x, z := b.pointAt(path, 0)
 	toX, toZ := b.pointAt(path, 1)
-	return b.vm.ToValue(cmp.Or(b.turnToward(call.Argument(0), toX-x, toZ-z), chase.Forward).String())
+	return toX - x, toZ - z, true
+}
+
+func (b *bot) stepAlongPath(call goja.FunctionCall) goja.Value {
+	if dgx, dgz, ok := b.firstStep(call.Argument(1)); ok {
+		return b.vm.ToValue(cmp.Or(b.turnToward(call.Argument(0), dgx, dgz), chase.Forward).String())
+	}
+	return goja.Null()
+}
+
+func (b *bot) moveAlongPath(call goja.FunctionCall) goja.Value {
+	dgx, dgz, _ := b.firstStep(call.Argument(0))
+	if way, isStep := grid.DirOfVector(api.CellAt(dgx, dgz)); isStep {
+		return b.vm.ToValue([...]string{"up", "right", "down", "left"}[way])
+	}
+	return goja.Null()
 }
 
 // each goes through an array by its indices, and anything else by its iterator.

@@ -11,6 +11,7 @@ import (
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/api"
 	"tailpanic/engine/script/syntax"
+	"tailpanic/engine/tickgame"
 	"tailpanic/engine/words"
 )
 
@@ -27,11 +28,12 @@ type engine interface {
 
 // seat answers the requests about one script.
 type seat struct {
-	dog    *watchdog
-	engine engine
-	script *syntax.Script // the last one compiled
-	output *api.Output
-	board  *chase.Map
+	dog     *watchdog
+	engine  engine
+	script  *syntax.Script // the last one compiled
+	output  *api.Output
+	board   *chase.Map
+	actions []string // nil in Tail Panic
 }
 
 func (s *seat) answer(request *script.Request) (reply script.Reply) {
@@ -53,7 +55,7 @@ func (s *seat) answer(request *script.Request) (reply script.Reply) {
 }
 
 func (s *seat) load(request *script.Request, reply *script.Reply) *match.Fault {
-	if s.output = (&api.Output{}); s.script == nil || s.script.Source != *request.Source {
+	if s.output, s.actions = api.NewOutput(request.Seats), request.Actions; s.script == nil || s.script.Source != *request.Source {
 		usual := debug.SetMaxStack(compileStack)
 		s.script = syntax.Parse(*request.Source)
 		s.engine.Compile(s.script)
@@ -67,7 +69,11 @@ func (s *seat) load(request *script.Request, reply *script.Reply) *match.Fault {
 		}
 		return fault
 	}
-	for _, name := range []string{match.ChooseSkills, match.OnFrame} {
+	needed := []string{match.ChooseSkills, match.OnFrame}
+	if s.actions != nil {
+		needed = needed[1:]
+	}
+	for _, name := range needed {
 		if !slices.Contains(has, name) {
 			return &match.Fault{Kind: match.FailedToLoad, Message: words.Keep("it has no function named %s", name)}
 		}
@@ -79,20 +85,31 @@ func (s *seat) call(request *script.Request, reply *script.Reply) *match.Fault {
 	call := func(arguments ...any) api.Result {
 		return s.engine.Call(api.Call{Name: request.Call, Arguments: arguments, Limit: request.Limit})
 	}
-	switch request.Call {
-	case match.ChooseSkills:
+	given := request.Given
+	switch {
+	case request.Call == match.ChooseSkills:
 		result := call(api.SkillContext(request.Role))
 		reply.Skills = s.output.Skills(request.Role, &result.Returned)
 		return result.Fault
-	case match.Init:
+	case request.Board != nil:
 		s.board = request.Board.Map()
-		s.output.BeginInit(s.board.Size)
-		return call(api.MapInfo{Map: s.board, Role: request.Role}, api.Config(request.Role, request.Skills)).Fault
+		given = []any{api.MapInfo{Map: s.board, Role: request.Role}, api.Config(request.Role, request.Skills)}
+	case request.View != nil:
+		given = []any{api.StateOf(s.board, request.View)}
 	}
-	result := call(api.StateOf(s.board, request.View))
+	if request.Call == match.Init {
+		s.output.BeginInit(given[0].(api.Grounded).Ground().Size)
+		return call(given...).Fault
+	}
+	result := call(given...)
 	// A coarse clock must not make it zero, which means unknown.
-	if reply.Thought.Took = max(result.Took, time.Microsecond).Round(time.Microsecond); result.Fault == nil {
+	switch reply.Thought.Took = max(result.Took, time.Microsecond).Round(time.Microsecond); {
+	case result.Fault != nil:
+	case s.actions == nil:
 		reply.Thought.Answer, reply.Thought.Returned = api.Command(&result.Returned)
+	default:
+		index, worded := api.Action(&result.Returned, s.actions)
+		reply.Action, reply.Thought.Returned = tickgame.Action(index), worded
 	}
 	return result.Fault
 }

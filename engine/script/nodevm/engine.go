@@ -13,6 +13,7 @@ import (
 
 	"github.com/dop251/goja/ast"
 
+	"tailpanic/engine/grid"
 	"tailpanic/engine/match"
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/api"
@@ -97,11 +98,20 @@ func (e *Engine) Call(call api.Call) api.Result {
 		e.message = api.AppendJSON(e.message, argument, withoutMap)
 	}
 	e.message = append(e.message, ']')
-	if info, isInit := call.Arguments[0].(api.MapInfo); isInit {
-		e.message = api.AppendJSON(append(e.message, `,"map":`...), api.MapCopy{Map: info.Map}, nil)
+	if info, isInit := call.Arguments[0].(api.Grounded); isInit {
+		e.message = api.AppendJSON(append(e.message, `,"map":`...), mapOf(info), nil)
 	}
 	r, fault := e.finish(call.Limit)
 	return api.Result{Returned: r.Returned, Took: time.Duration(r.Took * float64(time.Millisecond)), Fault: fault}
+}
+
+// mapOf gives what Node needs for mapInfo's functions and the searches, and for state.map if there is one.
+func mapOf(info api.Grounded) api.Record {
+	if info, ofChase := info.(api.MapInfo); ofChase {
+		return api.MapCopy{Map: info.Map}
+	}
+	ground := info.Ground()
+	return api.Fields{Keys: []string{"worldSize", "grid"}, Values: []any{int(ground.Size), api.Rows(ground.Size, func(c grid.Cell) int { return int(ground.Tile(c)) })}}
 }
 
 // withoutMap leaves state.map for Node to fill in, from what it was sent with init.

@@ -76,6 +76,19 @@
       const x = +from.gx, z = +from.gz;
       return Math.abs(to.gx - x) + Math.abs(to.gz - z);
     },
+    chebyshev(from, to) {
+      const x = +from.gx, z = +from.gz;
+      return Math.max(Math.abs(to.gx - x), Math.abs(to.gz - z));
+    },
+    sides(target) {
+      const x = +target.gx, z = +target.gz;
+      return STEP_X.map((dgx, dir) => ({ gx: x + dgx, gz: z + STEP_Z[dir] }));
+    },
+    moveAlongPath(path) {
+      if (!path || path.length < 2) return null;
+      const from = path[0], x = +from.gx, z = +from.gz, to = path[1], dgx = to.gx - x, dgz = to.gz - z;
+      return ['up', 'right', 'down', 'left'].find((_, dir) => STEP_X[dir] === dgx && STEP_Z[dir] === dgz) ?? null;
+    },
     facingToDir(facing) {
       const dir = dirOf(facing);
       return { dgx: STEP_X[dir], dgz: STEP_Z[dir] };

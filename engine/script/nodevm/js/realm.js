@@ -132,7 +132,7 @@
       const { call, arguments: given } = request;
       wants = request.wants;
       if (call === 'onFrame') {
-        given[0].map = mapCopy();
+        if (map.portals) given[0].map = mapCopy(); // only Tail Panic's state has one
       } else if (call === 'init') {
         map = request.map;
         const helpers = newHelpers(map.worldSize);

@@ -1,0 +1,73 @@
+package script_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"tailpanic/engine/games"
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/match"
+	"tailpanic/engine/script"
+	"tailpanic/engine/tickgame"
+)
+
+// reporter logs all that it is given, and what each helper makes of it.
+const reporter = `let map, H;
+function init(m, c) {
+  map = m; H = c.helpers;
+  console.log(JSON.stringify([m, c]).slice(-3000), m.isWalkable(m.self.gx, m.self.gz), m.isObstacle(-1, 0), m.isBase?.(6, 6), m.isGrass?.(6, 6));
+  c.debug.cell(m.self);
+}
+function onFrame(state) {
+  const path = H.bfsPath(state.me, { gx: 15, gz: 15 }, (x, z) => map.isWalkable(x, z));
+  const step = H.sides ? H.stepAlongPath(path) : H.stepAlongPath(state.me.facing, path);
+  if (state.frame % 9 === 0) console.log(JSON.stringify(state).slice(0, 3000), path?.length, step, H.sides?.(state.me), H.chebyshev?.(state.me, { gx: 1, gz: 2.5 }));
+  if (state.frame === 20) throw new Error('on purpose');
+  return Math.random() < 0.2 ? ['east'] : step;
+}`
+
+func TestTheEnginesAgreeInGamesOfTicks(t *testing.T) {
+	for _, game := range games.All[1:] {
+		var first string
+		for _, engine := range []script.Engine{script.PlainGoja, script.Goja, script.Node} {
+			if _, err := script.FindNode(); err != nil && engine == script.Node {
+				continue
+			}
+			said := transcribeOpening(t, game, engine)
+			if first == "" {
+				first = said
+			}
+			if said != first || !strings.Contains(said, "on purpose") || !strings.Contains(said, `"frame":27`) {
+				t.Errorf("%s on %s says\n%.6000s\nin place of\n%.6000s", game.Name(), engine, said, first)
+			}
+		}
+	}
+}
+
+func transcribeOpening(t *testing.T, game games.Game, engine script.Engine) string {
+	const frames = 40
+	pool := new(script.Pool).Use(engine)
+	defer pool.Close()
+	ready, err := lineup.Lineup{Game: game, Seed: new(uint32(5))}.Ready(t.Context(), pool)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := ready.Ticks
+	for seat := range f.Seats {
+		f.Seats[seat] = &tickgame.Recording{Of: new(f.Waiting())}
+	}
+	f.Seats[1] = pool.TickSeat(script.Source{File: "reporter.js", Text: reporter})
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var said strings.Builder
+	_, _ = f.Play(ctx, func(m tickgame.Match) {
+		d := m.Decision(1, m.LastFrame())
+		fmt.Fprintln(&said, d.Played, d.Returned, d.Console, d.Drawings, match.Summarise(m.Faults))
+		if m.LastFrame() == frames {
+			stop()
+		}
+	})
+	return said.String()
+}
