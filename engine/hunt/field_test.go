@@ -77,8 +77,8 @@ func expect[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-// scramble steers each seat at a target of its own kind of choosing, with some steps at random,
-// which brings about every type of event.
+// scramble crowds the seats round one target after another, with some steps at random. That brings
+// about every type of event.
 func scramble(s *State, random *rand.Rand) []tickgame.Action {
 	goal := centre
 	if i := s.Tick / 150; len(s.Animals) > 0 {

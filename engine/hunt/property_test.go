@@ -157,6 +157,7 @@ func TestADeadlineScoresTheRoundAsItStands(t *testing.T) {
 	last := states[1500].Expire().(*State)
 	expect(t, "reason", last.Reason(), Deadline)
 	expect(t, "scores", last.Scores(), states[1500].Scores())
+	expect(t, "tick", last.Tick, 1500)
 	expect(t, "the round is over", last.had(RoundEnded) && last.Given(0) == nil, true)
 }
 

@@ -1,6 +1,8 @@
 package hunt
 
 import (
+	"slices"
+
 	"tailpanic/engine/grid"
 	"tailpanic/engine/tickgame"
 )
@@ -168,14 +170,15 @@ func (s *State) successor() *State {
 	return &next
 }
 
-// Expire is tickgame.Expirer's. It takes a tick, in which the round is scored as it stands.
+// Expire is tickgame.Expirer's. The round is scored as it stands, on the same tick.
 func (s *State) Expire() tickgame.State {
-	last := s.successor()
+	last := *s
 	if last.Phase == Play {
+		last.Events = slices.Clip(last.Events)
 		last.endRound()
 	}
 	last.Left, last.reason = 0, Deadline
-	return last
+	return &last
 }
 
 // hunterAt gives the slot of the one on a tile.
