@@ -58,6 +58,7 @@ func (c *channel) sidebar(a *app, area window.Rect) {
 	}
 	const leastInset = 140
 	if s.cards(a, s, &area); area.H < leastInset || len(s.views(a, s)) < 2 {
+		drawLatest(u, scene.UpTo(s.film().Entries(), s.playback.Frame()), area)
 		return
 	}
 	inset, eyes := window.Fit(s.film().Bounds(), window.Rect{W: area.W, H: area.H - 28}).Area, match.EyesOf(0)

@@ -11,6 +11,7 @@ import (
 	"tailpanic/engine/grid"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/trails"
+	"tailpanic/game/ui"
 )
 
 var trailsGame, huntGame = games.All[1], games.All[2]
@@ -47,6 +48,7 @@ func TestTwoPeoplePlayTrailsFromTheHomeScreen(t *testing.T) {
 	u.key(ebiten.KeyV)
 	u.sees("Replay")
 	<-u.app.stored
+	u.do(ui.Input{})
 	if kept, err := games.ReadFile(u.app.recent.Entries[0].Ref); err != nil || games.Of(kept) != trailsGame {
 		t.Error(kept, err)
 	}

@@ -43,12 +43,12 @@ func (h *home) update(a *app) {
 	bar := free.CutBottom(64, margin)
 	top := free.CutTop(pickerHeight(a.game), ui.Gap)
 	h.drawBackdrop(a, free)
-	a.gamePicker(top)
 
 	u.Shadow(menu.Inset(0, -60), 24, 0.7)
 	u.Box(menu, 0, ui.Backdrop)
 	h.menu(a, menu.Inset(26, 24))
 	h.backdropControls(a, bar.Centred(min(bar.W, 860), bar.H))
+	a.gamePicker(top)
 	if u.Pressed(ui.Key(ebiten.KeyV)) {
 		a.later(func() { h.start(a) })
 	}

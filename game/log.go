@@ -67,3 +67,18 @@ func (l *eventLog) update(a *app, area window.Rect) {
 		p.Seek(lines[clicked].event.Frame)
 	}
 }
+
+// drawLatest lists as many of the newest entries as fit.
+func drawLatest(u *ui.UI, entries []scene.Entry, area window.Rect) {
+	const rowHeight = 22
+	if area.H < rowHeight+2*ui.Gap {
+		return
+	}
+	u.Box(area, ui.PanelRadius, ui.Panel)
+	area = area.Inset(12, ui.Gap)
+	for _, e := range entries[max(0, len(entries)-int(area.H/rowHeight)):] {
+		row := area.CutTop(rowHeight, 0)
+		u.Glyph(e.Glyph, row.CutLeft(16, ui.Gap).Centre(), 15, 0, e.Colour)
+		u.Text(u.Word(e.Text), row, ui.Small, window.Left, ui.Faint)
+	}
+}

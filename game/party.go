@@ -36,6 +36,7 @@ type party struct {
 	studio    films.Studio
 	scene     scene.Scene
 	lens      lens
+	focus     scene.Point // of the lens, which follows a person who plays alone
 }
 
 type person struct {

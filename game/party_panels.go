@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,13 +26,12 @@ func (p *party) layOut(a *app) {
 	if side.H > 70 {
 		drawScoreChart(u, m, film, frame, side.CutTop(min(side.H, 120), ui.Gap))
 	}
-	if side.H > 60 {
-		u.Box(side, ui.PanelRadius, ui.Panel)
-		drawLatest(u, scene.UpTo(film.Entries(), frame), side.Inset(12, ui.Gap))
-	}
+	drawLatest(u, scene.UpTo(film.Entries(), frame), side)
 
 	if len(p.people) == 1 {
-		p.lens.lookAt(scene.Centre(m.States[frame].Place(p.people[0].seat)), film.Bounds())
+		const stiffness = 5
+		p.focus = p.focus.Toward(scene.Centre(m.States[frame].Place(p.people[0].seat)), float32(1-math.Exp(-stiffness*u.In.Seconds)))
+		p.lens.lookAt(p.focus, film.Bounds())
 	}
 	place := p.lens.follow(u, u.Touch("board", area), film.Bounds(), area)
 	p.scene = film.ComposeWith(p.time, &scene.Overlay{Calm: a.settings.ReducedMotion}, p.scene.Sprites)
@@ -88,16 +88,6 @@ func (p *party) keys(a *app, box window.Rect) {
 			}
 		}
 		drawWayKeys(u, a.settings.Keys[player], column, lit, colour)
-	}
-}
-
-// drawLatest lists as many of the newest entries as fit.
-func drawLatest(u *ui.UI, entries []scene.Entry, area window.Rect) {
-	const rowHeight = 22
-	for _, e := range entries[max(0, len(entries)-int(area.H/rowHeight)):] {
-		row := area.CutTop(rowHeight, 0)
-		u.Glyph(e.Glyph, row.CutLeft(16, ui.Gap).Centre(), 15, 0, e.Colour)
-		u.Text(u.Word(e.Text), row, ui.Small, window.Left, ui.Faint)
 	}
 }
 

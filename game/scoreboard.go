@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 
 	"tailpanic/engine/tickgame"
@@ -83,7 +84,7 @@ func drawScoreChart(u *ui.UI, m *tickgame.Match, film *scene.TickFilm, frame int
 			}
 		}
 	}
-	top := 10
+	top := 20
 	for seat := range m.Seats() {
 		each(seat, func(_, score int) { top = max(top, score) })
 	}
@@ -93,18 +94,22 @@ func drawScoreChart(u *ui.UI, m *tickgame.Match, film *scene.TickFilm, frame int
 		u.Box(window.Rect{X: box.X, Y: y, W: box.W, H: 1}, 0, ui.Raised)
 	}
 	for seat := range m.Seats() {
-		colour, from, to := film.Badge(seat, frame).Colour, scene.Point{X: box.X, Y: box.Bottom()}, scene.Point{X: box.X, Y: box.Bottom()}
+		colour := film.Badge(seat, frame).Colour
+		var from, to scene.Point
 		level := func() {
 			u.Box(window.Rect{X: from.X - 1, Y: from.Y - 1, W: to.X - from.X + stroke, H: stroke}, 0, colour)
 		}
 		each(seat, func(n, score int) {
-			if to = (scene.Point{X: box.X + box.W*float32(n)/float32(length), Y: box.Bottom() - box.H*float32(score)/float32(top)}); to.Y != from.Y {
+			to = scene.Point{X: box.X + box.W*float32(n)/float32(length), Y: box.Bottom() - box.H*float32(score)/float32(top)}
+			if from = cmp.Or(from, to); to.Y != from.Y {
 				level()
 				u.Box(window.Rect{X: to.X - 1, Y: min(from.Y, to.Y), W: stroke, H: max(from.Y-to.Y, to.Y-from.Y)}, 0, colour)
 				from = to
 			}
 		})
-		level()
-		u.Box(window.Around(to, 7, 7), 4, colour)
+		if to != (scene.Point{}) {
+			level()
+			u.Box(window.Around(to, 7, 7), 4, colour)
+		}
 	}
 }

@@ -68,7 +68,7 @@ func (g Game) Name() string {
 // Phrase is the title.
 func (g Game) Phrase() words.Phrase {
 	if g == Chase {
-		return words.Verbatim("Tail Panic")
+		return words.Of("Tail Panic")
 	}
 	return words.Of(g.Rules.Title)
 }

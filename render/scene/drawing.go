@@ -42,7 +42,7 @@ func (c *easel) drawing(d *match.Drawing, colour Colour, lane int) {
 		if 0.3*colour.R+0.6*colour.G+0.1*colour.B > 0.5 {
 			ink = casing
 		}
-		c.labels = append(c.labels, Label{At: Centre(d.Cells[0].Cell()), Text: d.Text, Ink: ink, Plate: colour.Faded(0.92), drawn: true})
+		c.labels = append(c.labels, Label{At: Centre(d.Cells[0].Cell()), Text: d.Text, Ink: ink, Plate: colour.Faded(0.92), Drawn: true})
 	}
 }
 

@@ -14,7 +14,7 @@ type Label struct {
 	Says       words.Phrase // in place of Text, where the words are ours
 	Ink, Plate Colour
 	Minor      bool // left out on a small board
-	drawn      bool // by a script
+	Drawn      bool // by a script
 }
 
 // tidyLabels leaves one label on a cell, and none on what stands there. Where a script labels
@@ -25,7 +25,7 @@ func (c *easel) tidyLabels(occupied func(grid.Cell) bool) {
 	kept := c.labels[:0]
 	for _, label := range c.labels {
 		cell := CellAt(label.At)
-		if crowded && label.drawn {
+		if crowded && label.Drawn {
 			label.Plate.A, label.Minor = 0.6, true
 		}
 		if occupied(cell) {
@@ -36,7 +36,7 @@ func (c *easel) tidyLabels(occupied func(grid.Cell) bool) {
 		switch i, taken := onCell[cell]; {
 		case !taken:
 			onCell[cell], kept = len(kept), append(kept, label)
-		case kept[i].drawn:
+		case kept[i].Drawn:
 			kept[i].Text = textfile.OneLine(kept[i].Text+" · "+label.Text, match.MaxLabelRunes)
 		default:
 			kept[i] = label
