@@ -23,7 +23,7 @@ module.exports = [
     languageOptions: { sourceType: 'commonjs', globals: { Buffer: 'readonly', performance: 'readonly', process: 'readonly', setInterval: 'readonly' } },
   },
   {
-    files: ['scripts/*.js'],
+    files: ['scripts/*.js', 'scripts/{trails,hunt}/{rookie,regular,champion}.js'],
     rules: {
       // A built-in bot must play the same match on every JavaScript engine.
       'no-restricted-globals': ['error', 'Date'],
