@@ -40,6 +40,14 @@ type viewOffer struct {
 type ending struct {
 	seat               int // whose face stands for it
 	title, how, detail words.Phrase
+	brief              bool // one line, since the board has a podium
+}
+
+func (e ending) height() float32 {
+	if e.brief {
+		return 26
+	}
+	return 84
 }
 
 func coverageOf(record games.Record) coverage {

@@ -78,7 +78,7 @@ func (chaseCoverage) cast(s *show) []scene.Point { return s.reel().Cast(s.playba
 
 func (chaseCoverage) ending(s *show) ending {
 	result := s.chase().Result()
-	return ending{int(result.Winner()), words.Of("%s wins!", story.Title(result.Winner())), howItEnded(result), words.Phrase{}}
+	return ending{seat: int(result.Winner()), title: words.Of("%s wins!", story.Title(result.Winner())), how: howItEnded(result)}
 }
 
 func howItEnded(result chase.Result) words.Phrase {

@@ -82,10 +82,10 @@ func endingOf(m *tickgame.Match) ending {
 	scores, best := m.Last().Scores(), m.Leaders()[0]
 	e := ending{seat: best, title: m.Outcome(), how: words.Verbatim(fmt.Sprintf("%d : %d", scores[0], scores[1]))}
 	if m.Game.Together {
-		e.how = words.Of("%s scores most: %d", m.SeatName(best), scores[best])
+		e.how, e.brief = words.Of("%s scores most: %d", m.SeatName(best), scores[best]), true
 	}
 	if m.LastFrame() < m.Game.Length(m.Variant) {
-		e.detail = words.Of("It ended on frame %d: %s.", m.LastFrame(), m.Last().Reason())
+		e.how = words.Of("It ended on frame %d: %s.", m.LastFrame(), m.Last().Reason())
 	}
 	return e
 }

@@ -30,18 +30,16 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 	if r := s.chase(); r != nil && r.Divergence != nil {
 		trouble = append(trouble, u.Say("This is the recorded result. Playing the recorded commands gives another match."))
 	}
-	height := 2*padding + 84 + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
+	e := s.ending(s)
+	height := 2*padding + e.height() + 14 + ui.Control + float32(len(trouble))*ui.LineHeight(ui.Small)
 	card := clearOfTheCast(s.cast(s), s.film().Bounds(), stage, width, height)
 	v.covered = card
 	u.Float(card, ui.Backdrop.Faded(0.97))
 
 	area := card.Inset(padding, padding)
-	e := s.ending(s)
-	if e.detail.IsZero() {
-		const longestName = 18
-		e.detail = words.Verbatim(titleIn(u.Language, shortTitle(s.record, longestName)))
-	}
-	drawEnding(u, e, s.filmOf(0).Badge(e.seat, s.playback.last), area.CutTop(84, 6))
+	const longestName = 18
+	e.detail = words.Verbatim(titleIn(u.Language, shortTitle(s.record, longestName)))
+	drawEnding(u, e, s.filmOf(0).Badge(e.seat, s.playback.last), area.CutTop(e.height(), 6))
 	u.Lines(trouble, &area, ui.Small, window.Left, ui.Bad)
 
 	row := area.CutBottom(ui.Control, 0)
@@ -64,14 +62,18 @@ func (v *viewer) endCard(a *app, stage window.Rect) {
 // clearOfTheCast places a card on the half of the stage that the characters have left free.
 func clearOfTheCast(cast []scene.Point, board scene.Rect, stage window.Rect, width, height float32) window.Rect {
 	card := stage.Centred(width, height)
-	if card.Y = stage.Bottom() - stage.H*0.06 - height; len(cast) > 0 && cast[len(cast)-1].Y > board.Size().Y/2 {
+	if card.Y = stage.Bottom() - stage.H*0.03 - height; len(cast) > 0 && cast[len(cast)-1].Y > board.Size().Y/2 {
 		card.Y = stage.Y + stage.H*0.06
 	}
 	return card
 }
 
 func drawEnding(u *ui.UI, e ending, badge scene.Badge, head window.Rect) {
-	badge.Dimmed = false
+	if badge.Dimmed = false; e.brief {
+		head.CutLeft(u.Text(u.Word(e.title), head, ui.Heading, window.Left, ui.Accent), 14)
+		u.Text(u.Word(e.how), head, ui.Body, window.Right, ui.Faint)
+		return
+	}
 	drawBadge(u, badge, head.CutLeft(head.H, 18))
 	u.Text(u.Word(e.title), head.CutTop(40, 0), ui.Title, window.Left, badge.Colour)
 	u.Text(u.Word(e.how), head.CutTop(22, 0), ui.Label, window.Left, ui.Ink)

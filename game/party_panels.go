@@ -102,13 +102,14 @@ func (p *party) result(a *app, room window.Rect) {
 	u.Opacity, u.Moving = shown, u.Moving || shown < 1
 	defer func() { u.Opacity = 1 }()
 
-	card := clearOfTheCast(nil, film.Bounds(), room, width, 2*padding+92+44+ui.Gap+ui.Control)
+	e := endingOf(m)
+	card := clearOfTheCast(nil, film.Bounds(), room, width, 2*padding+e.height()+ui.Gap+44+ui.Gap+ui.Control)
 	u.Float(card, ui.Backdrop.Faded(0.97))
-	area, e := card.Inset(padding, padding), endingOf(m)
+	area := card.Inset(padding, padding)
 	if len(m.Faults) > 0 {
-		e.detail = words.Of("The script threw. Watch the game to see where.")
+		e.how, e.detail = words.Of("The script threw. Watch the game to see where."), e.how
 	}
-	drawEnding(u, e, film.Badge(e.seat, m.LastFrame()), area.CutTop(84, ui.Gap))
+	drawEnding(u, e, film.Badge(e.seat, m.LastFrame()), area.CutTop(e.height(), ui.Gap))
 	lower, upper, listening := area.CutBottom(ui.Control, ui.Gap), area.CutBottom(44, 0), shown == 1
 	a.offer(ui.Button{Label: u.Say("Rematch (R)"), Glyph: "again", Style: ui.Primary}, upper.CutLeft(upper.W*0.38, ui.Gap), listening, func() { p.rematch(a) }, ui.Key(ebiten.KeyR))
 	a.offer(ui.Button{Label: u.Say("Watch with everything shown"), Glyph: "eye"}, upper, listening, func() { a.watch(a.newShow(m)) }, ui.Key(ebiten.KeyV))
