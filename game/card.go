@@ -47,7 +47,7 @@ func drawBadge(u *ui.UI, badge scene.Badge, face window.Rect) {
 	u.Box(face, face.H/2, badge.Colour.Faded(0.2))
 	tint := scene.White
 	if badge.Dimmed {
-		tint = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
+		tint = scene.OutOfView
 	}
 	if u.Art(badge.Portrait, face.Inset(1, 1), tint); badge.Mark != nil {
 		u.Art(badge.Mark, window.Around(scene.Point{X: face.Right() - face.W/12, Y: face.Bottom() - face.H/8}, face.W*0.43, face.H*0.37), scene.White)

@@ -102,7 +102,7 @@ func TestTheViewerAndTheWorkbenchInChinese(t *testing.T) {
 	}
 	everyView("事件")
 	u.visit(ui.Key(ebiten.KeyI), "占用内存超过")
-	u.visit(ui.Key(ebiten.KeyB), "记录中的指令")
+	u.visit(ui.Key(ebiten.KeyB), "按记录")
 	u.visit(ui.Ctrl(ebiten.KeyE), "动图")
 	for _, tab := range []ebiten.Key{ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4} {
 		u.key(tab)

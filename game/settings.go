@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -118,22 +119,45 @@ func loadSettings(language words.Language) (settings, *message) {
 
 // change alters the settings, puts them into effect, and stores them.
 func (a *app) change(alter func(s *settings)) {
+	before := a.settings.fields()
 	alter(&a.settings)
 	a.applySettings()
 	if a.settings.Format > settingsFormat {
 		return
 	}
 	a.settings.Format = settingsFormat
-	text, _ := json.MarshalIndent(a.settings, "", "  ") // plain data always encodes
+	after := a.settings.fields()
 	a.store(func() {
-		path, err := textfile.ConfigPath("settings.json")
-		if err == nil {
-			err = textfile.Write(path, append(text, '\n'))
-		}
-		if err != nil {
+		if err := storeSettings(before, after); err != nil {
 			a.post(func() { a.warn("Settings last only until you quit: %v", err) })
 		}
 	})
+}
+
+type settingFields = map[string]json.RawMessage
+
+func (s *settings) fields() (fields settingFields) {
+	text, _ := json.Marshal(s) // plain data always encodes
+	_ = json.Unmarshal(text, &fields)
+	return fields
+}
+
+// storeSettings keeps what another window has stored in the fields that have not changed here.
+func storeSettings(before, after settingFields) error {
+	path, err := textfile.ConfigPath("settings.json")
+	if err != nil {
+		return err
+	}
+	var stored settingFields
+	text, _ := textfile.Read(path, settingsSizeLimit)
+	_ = json.Unmarshal(text, &stored) // a file that is gone or damaged has nothing to keep
+	for name, value := range stored {
+		if bytes.Equal(before[name], after[name]) {
+			after[name] = value
+		}
+	}
+	text, _ = json.MarshalIndent(after, "", "  ")
+	return textfile.Write(path, append(text, '\n'))
 }
 
 func (a *app) applySettings() {

@@ -43,11 +43,16 @@ type user struct {
 func (u *user) Play(cue scene.Cue)       { u.heard = append(u.heard, cue) }
 func (u *user) SetVolume(volume float64) { u.volume = volume }
 
-func newUser(t testing.TB, options Options) *user {
+// isolate gives a test a home folder of its own.
+func isolate(t testing.TB) {
 	home := t.TempDir()
 	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
 		t.Setenv(variable, home)
 	}
+}
+
+func newUser(t testing.TB, options Options) *user {
+	isolate(t)
 	u := &user{TB: t, folder: t.TempDir(), width: usualWidth, height: usualHeight}
 	u.start(options)
 	return u

@@ -3,6 +3,7 @@ package replay
 import (
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -66,4 +67,18 @@ func TestLinksAreFetchedOrExplained(t *testing.T) {
 	fails("busy", "503")
 	server.Close()
 	fails(someID, "cannot reach the server")
+}
+
+// Whatever is pasted, only a match is asked for, and only of the server that was named.
+func FuzzLinks(f *testing.F) {
+	const id = "123e4567-e89b-12d3-a456-426614174000"
+	for _, ref := range []string{id, "https://a.example/?replay=" + id, "HTTP://a.example:1/x/api/ranked/7/", "/ranked-match.html?id=5", "https://u@a.example/api/match/%2e%2e"} {
+		f.Add(ref)
+	}
+	asked := regexp.MustCompile(`^(http://127\.0\.0\.1:1/api/(match|ranked)/[\w-]+)?$`)
+	f.Fuzz(func(t *testing.T, ref string) {
+		if address, _ := Address(ref, "http://127.0.0.1:1"); !asked.MatchString(address) {
+			t.Error(address)
+		}
+	})
 }

@@ -7,12 +7,12 @@ import (
 
 // The frame's colours: quiet and dark, to leave the board the brightest thing.
 var (
-	Backdrop = scene.Hex(0x171d22)
-	Panel    = scene.Hex(0x222b31)
+	Backdrop = scene.FrameBackdrop
+	Panel    = scene.FramePanel
 	Raised   = scene.Hex(0x313d45)
 	Sunken   = scene.Hex(0x12171b)
-	Ink      = scene.Hex(0xf5efe0)
-	Faint    = scene.Hex(0xa3b0b5)
+	Ink      = scene.FrameInk
+	Faint    = scene.FrameFaint
 	Dim      = scene.Hex(0x6f7e86)
 	OnAccent = scene.Hex(0x33230a)
 	Accent   = scene.Gold

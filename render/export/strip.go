@@ -15,14 +15,7 @@ import (
 	"tailpanic/render/scene"
 )
 
-// The colours are those of the window's frame.
-var (
-	backdrop  = scene.Hex(0x171d22)
-	panel     = scene.Hex(0x222b31)
-	ink       = scene.Hex(0xf5efe0)
-	faint     = scene.Hex(0xa3b0b5)
-	outOfView = scene.Colour{R: 0.34, G: 0.42, B: 0.52, A: 1}
-)
+var backdrop, panel, ink, faint = scene.FrameBackdrop, scene.FramePanel, scene.FrameInk, scene.FrameFaint
 
 var (
 	roleFont    = typeface{size: 11, bold: true}
@@ -73,7 +66,7 @@ func (s *strip) scores(film *scene.TickFilm, frame int, centre scene.Point) {
 		left := scene.Point{X: margin + float32(seat)*width + float32(2*seat/seats)*2*middleRoom, Y: centre.Y}
 		badge, tint, text := film.Badge(seat, frame), scene.White, "?"
 		if badge.Dimmed {
-			tint = outOfView
+			tint = scene.OutOfView
 		}
 		if score, known := film.Score(seat, frame); known {
 			text = strconv.Itoa(score)
@@ -110,7 +103,7 @@ func (s *strip) side(card scene.Card, centre scene.Point) {
 	at := func(x, y float32) scene.Point { return edge.Add(inward*x, y) }
 	colour, tint := scene.RoleColours[card.Role], scene.White
 	if !card.Visible {
-		tint = outOfView
+		tint = scene.OutOfView
 	}
 	s.disc(at(faceAt, 0), faceSize, panel.Toward(colour, 0.22))
 	s.art(card.Portrait, at(faceAt, 0), faceSize-2, tint)

@@ -4,12 +4,13 @@ package huntscene
 
 import (
 	"tailpanic/engine/hunt"
+	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/render/scene"
 )
 
 type director struct {
-	eyes    scene.Eyes
+	eyes    match.Eyes
 	art     *gallery
 	woods   *woods
 	views   []view
@@ -18,7 +19,7 @@ type director struct {
 }
 
 // New gives a director for one match, as some eyes know it.
-func New(eyes scene.Eyes) scene.Director { return &director{eyes: eyes, art: loadGallery()} }
+func New(eyes match.Eyes) scene.Director { return &director{eyes: eyes, art: loadGallery()} }
 
 func (d *director) Follow(states []tickgame.State) {
 	if d.woods == nil {

@@ -10,6 +10,7 @@ import (
 
 	"tailpanic/engine/grid"
 	"tailpanic/engine/hunt"
+	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/render/scene"
 )
@@ -59,7 +60,7 @@ func panels(d scene.Director, frame int) string {
 
 func TestWhatIsHiddenLeavesNoTrace(t *testing.T) {
 	for variant, states := range matches() {
-		for _, eyes := range []scene.Eyes{scene.EyesOf(5), scene.EyesOf(0) | scene.EyesOf(1)} {
+		for _, eyes := range []match.Eyes{match.EyesOf(5), match.EyesOf(0) | match.EyesOf(1)} {
 			states := states[:1100]
 			var others []tickgame.State
 			for _, s := range states {
@@ -113,7 +114,7 @@ func TestFollowingTickByTickGivesWhatFollowingAtOnceGives(t *testing.T) {
 
 func TestOtherSeatsScoreAndEnergyShowOnlyOnCards(t *testing.T) {
 	states := matches()[hunt.StagHunt]
-	d := follow(scene.EyesOf(0), states)
+	d := follow(match.EyesOf(0), states)
 	for frame, onCard := range map[int]bool{0: false, 959: false, 960: true, 999: true, 1000: false, 3000: true} {
 		for seat, want := range states[frame].Scores() {
 			score, known := d.Score(seat, frame)
@@ -211,7 +212,7 @@ func TestAnImportedReplayIsShown(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := follow(scene.EyesOf(0), imported.States)
+	d := follow(match.EyesOf(0), imported.States)
 	for time, art := range map[float64]string{1: "hunt/alert", 2: "hunt/net", 12: "beasts/bundle", 25: "hunt/card"} {
 		if len(cellsWith(d.Compose(time, false, nil), art)) != 1 {
 			t.Errorf("there is no %s at %v", art, time)
@@ -222,9 +223,9 @@ func TestAnImportedReplayIsShown(t *testing.T) {
 	}
 }
 
-func eachBench(b *testing.B, run func(b *testing.B, eyes scene.Eyes, states []tickgame.State)) {
+func eachBench(b *testing.B, run func(b *testing.B, eyes match.Eyes, states []tickgame.State)) {
 	for _, variant := range []string{hunt.StagHunt, hunt.PredatorPrey} {
-		for _, eyes := range []scene.Eyes{0, scene.EyesOf(0) | scene.EyesOf(5)} {
+		for _, eyes := range []match.Eyes{0, match.EyesOf(0) | match.EyesOf(5)} {
 			states := matches()[variant]
 			b.Run(fmt.Sprintf("%s/eyes=%b", variant, eyes), func(b *testing.B) { run(b, eyes, states) })
 		}
@@ -232,7 +233,7 @@ func eachBench(b *testing.B, run func(b *testing.B, eyes scene.Eyes, states []ti
 }
 
 func BenchmarkCompose(b *testing.B) {
-	eachBench(b, func(b *testing.B, eyes scene.Eyes, states []tickgame.State) {
+	eachBench(b, func(b *testing.B, eyes match.Eyes, states []tickgame.State) {
 		d, s := follow(eyes, states), scene.Scene{}
 		for i := 0; b.Loop(); i++ {
 			s = d.Compose(float64(i*37%len(states))+0.5, false, s.Sprites)
@@ -241,7 +242,7 @@ func BenchmarkCompose(b *testing.B) {
 }
 
 func BenchmarkFollow(b *testing.B) {
-	eachBench(b, func(b *testing.B, eyes scene.Eyes, states []tickgame.State) {
+	eachBench(b, func(b *testing.B, eyes match.Eyes, states []tickgame.State) {
 		for b.Loop() {
 			follow(eyes, states)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"tailpanic/engine/grid"
 	"tailpanic/engine/hunt"
+	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/render/scene"
 )
@@ -61,7 +62,7 @@ func prowl(s *hunt.State, seat int, dice *rand.Rand) tickgame.Action {
 	return 0
 }
 
-func follow(eyes scene.Eyes, states []tickgame.State) scene.Director {
+func follow(eyes match.Eyes, states []tickgame.State) scene.Director {
 	d := New(eyes)
 	d.Follow(states)
 	return d

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tailpanic/engine/hunt"
-	"tailpanic/render/scene"
+	"tailpanic/engine/match"
 )
 
 // longAgo is a frame before the match, whose animations are all over.
@@ -46,7 +46,7 @@ func (d *deed) gain() (gain int) {
 
 func (v *view) sees(at hunt.Spot) bool { return v.state.SightOfTile(v.eyes, at) == hunt.Seen }
 
-func (v *view) owns(seat int) bool { return scene.Eyes(v.eyes).Owns(seat) }
+func (v *view) owns(seat int) bool { return match.Eyes(v.eyes).Owns(seat) }
 
 // knows reports whether a seat's energy and score may be shown.
 func (v *view) knows(seat int) bool { return v.owns(seat) || v.state.Phase == hunt.Card }

@@ -3,16 +3,9 @@ package scene
 import (
 	"tailpanic/assets"
 	"tailpanic/engine/grid"
-	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/engine/words"
 )
-
-// Eyes are match's.
-type Eyes = match.Eyes
-
-// EyesOf gives one seat's.
-func EyesOf(seat int) Eyes { return match.EyesOf(seat) }
 
 // Director turns a match of a tick game into plain data, as some eyes know it. What they cannot see
 // must leave no trace in anything that it gives.

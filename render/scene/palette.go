@@ -16,3 +16,13 @@ var (
 		chase.Stealth: Hex(0x9fb2e8),
 	}
 )
+
+// The colours of the frame round the board, in the window and in exports.
+var (
+	FrameBackdrop = Hex(0x171d22)
+	FramePanel    = Hex(0x222b31)
+	FrameInk      = Hex(0xf5efe0)
+	FrameFaint    = Hex(0xa3b0b5)
+	// OutOfView tints the face of one who is not seen.
+	OutOfView = Colour{0.34, 0.42, 0.52, 1}
+)

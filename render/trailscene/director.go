@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/engine/trails"
 	"tailpanic/render/scene"
@@ -26,7 +27,7 @@ type director struct {
 }
 
 // New gives a director for one match.
-func New(scene.Eyes) scene.Director { return &director{art: loadGallery()} }
+func New(match.Eyes) scene.Director { return &director{art: loadGallery()} }
 
 func (d *director) Follow(states []tickgame.State) {
 	for _, state := range states[len(d.shots):] {

@@ -11,6 +11,7 @@ import (
 
 	"tailpanic/assets"
 	"tailpanic/engine/grid"
+	"tailpanic/engine/match"
 	"tailpanic/engine/tickgame"
 	"tailpanic/engine/trails"
 	"tailpanic/render/scene"
@@ -79,7 +80,7 @@ func redDrives(actions ...tickgame.Action) []tickgame.State {
 
 func TestAPictureDependsOnlyOnItsTime(t *testing.T) {
 	states := matches()[0]
-	whole, live := following(states), New(scene.EyesOf(trails.Blue))
+	whole, live := following(states), New(match.EyesOf(trails.Blue))
 	var buffer []scene.Sprite
 	for frame := range states {
 		live.Follow(states[:frame+1])

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"database/sql"
+	"encoding/json"
 	"fmt"
 	"net/url"
 	"os"
@@ -227,4 +228,23 @@ func TestALaterFormatIsRefused(t *testing.T) {
 	if _, err := league.Open(t.Context(), options); err == nil || !strings.Contains(err.Error(), "upgrade tailpanic") {
 		t.Error(err)
 	}
+}
+
+func FuzzRequestBodies(f *testing.F) {
+	requests := []string{"POST /api/register", "POST /api/login", "PATCH /api/me", "PUT /api/scripts", "POST /api/match", "POST /api/ranked/practice"}
+	for i, body := range []string{
+		`{"username":"bob","password":"secret","animal":"fox"}`, `{"username":"ada","password":"x"}`, `{"name":"Ada","avatar":"rabbit"}`,
+		`{"chaser":"` + idler + `","evader":null}`, `{"role":"chaser","seed":7,"chaser":"me","evader":"bot"}`, `{"opponentUserId":"x","seed":"1"}`,
+	} {
+		f.Add(uint8(i), body)
+	}
+	s := newSite(f)
+	ada := s.join("ada", idler, idler)
+	f.Fuzz(func(t *testing.T, which uint8, body string) {
+		s.skipped.Add(int64(time.Second)) // past the limits of rate
+		a, err := s.try(requests[int(which)%len(requests)], ada.token, body)
+		if err != nil || a.status >= 500 || !json.Valid([]byte(a.text)) || (a.status >= 400) != (a.at("error") != "absent") {
+			t.Errorf("%d %.300s %v", a.status, a.text, err)
+		}
+	})
 }
