@@ -1,6 +1,7 @@
 // Champion painter. It keeps a plan for each side: a loop, given by its corners. Every tick it tries
 // some new loops and some changes to the old one, works out what each would claim and cut off, and
-// keeps the one that gains most for its time. Then it does the first of these that applies:
+// keeps the one that gains most for its time. It favours loops that end near the opponent, who then
+// has no time for a big one. Then it does the first of these that applies:
 //
 // 1. Runs over the opponent's trail, if it can get there before the trail closes.
 // 2. Stands guard, if the opponent's plan would cost more than its own would gain.
@@ -24,6 +25,7 @@
  * @property {TileSet} ground Its territory.
  * @property {TileSet} open The tiles that its territory does not cut off from the edge.
  * @property {number[]} border The tiles of its territory that it can leave from.
+ * @property {number[]} inside By tile: a start for `spread` that keeps to its territory.
  * @property {number} at
  * @property {number} paint
  * @property {number[]} trail
@@ -54,6 +56,8 @@ const STEPS = [-ROW, 1, ROW, -1];
 const COMPASS = ['north', 'east', 'south', 'west'];
 /** A count of steps that stands for "not reached". */
 const FAR = 200;
+/** The same, for a tile that a search may not enter. */
+const SHUT = FAR + 1;
 /** How many of a trail's newest tiles may be entered again. */
 const FRESH = 3;
 
@@ -61,23 +65,23 @@ const FRESH = 3;
 const MY_TRIES = 24;
 const THEIR_TRIES = 8;
 /** Added to every plan's time, since each one leaves a drive to the next. */
-const OVERHEAD = 6;
-/** The ticks that the opponent needs to get itself sent home, which can be a short cut. */
-const RESPAWN = 5;
+const OVERHEAD = 3;
 /** The share of the opponent's plan that counts against leaving it unguarded. */
-const CAUTION = 0.5;
+const CAUTION = 0.8;
 /** A plan of the opponent's that swings less than this is not worth guarding against. */
-const SMALL_THREAT = 60;
+const SMALL_THREAT = 40;
 /** What sending the opponent home is worth, apart from the loop that it loses. */
 const STRIKE_WORTH = 20;
-/** The extra worth of a tile on the opponent's half, where it brings its base within reach. */
-const FORWARD_BONUS = 0.5;
+/** An opponent this few steps away will surely answer a long loop. */
+const WATCHING = 3;
+/** A loop that ends this many steps from the opponent is worth half. */
+const HALF_PRESSURE = 6;
 
 /** By tile: 0 for a wall, and FAR for floor. Each search starts from a copy. */
 const unvisited = new Array(TILES).fill(0);
 /** @type {(number[] | null)[]} By tile: the steps from it to every other, once they are needed. */
 const distances = new Array(TILES).fill(null);
-/** By tile: `walkCount * ROW * 2` plus its place in the trail, if the latest walk laid it. */
+/** By tile: its place in the trail plus a number that rises with each walk, so that it never needs clearing. */
 const laid = new Array(TILES).fill(0);
 let walkCount = 0;
 /** The number of bits in each number of ten bits. */
@@ -86,8 +90,6 @@ const BITS = [0];
 const claimable = emptySet();
 /** @type {TileSet} The outermost tiles. */
 const rim = emptySet();
-/** @type {TileSet} The tiles nearer to the opponent's home than to ours. */
-const farHalf = emptySet();
 
 /** @type {Config} */
 let config;
@@ -98,6 +100,7 @@ let foe;
 /** @type {Plan | null} The opponent's plan, while it is worth guarding against and can be. */
 let threat = null;
 let ticksLeft = 0;
+let lead = 0;
 let dice = 1;
 
 /**
@@ -113,12 +116,11 @@ function init(map, settings) {
   for (let gz = 0; gz < SIZE; gz++) {
     for (let gx = 0; gx < SIZE; gx++) {
       const cell = { gx, gz }, tile = tileOf(cell);
-      const isFar = config.helpers.manhattan(cell, map.opponent) < config.helpers.manhattan(cell, map.self);
-      if (isFar) add(farHalf, tile);
       if (gx === 0 || gz === 0 || gx === SIZE - 1 || gz === SIZE - 1) add(rim, tile);
       if (!map.isWalkable(gx, gz)) continue;
       unvisited[tile] = FAR;
-      add(map.isBase(gx, gz) ? (isFar ? foe : me).base : claimable, tile);
+      if (map.isBase(gx, gz)) add((config.helpers.manhattan(cell, map.self) <= 2 ? me : foe).base, tile);
+      else add(claimable, tile);
     }
   }
 }
@@ -130,7 +132,7 @@ function init(map, settings) {
 function onFrame(state) {
   observe(state);
   foe.plan = improve(foe, THEIR_TRIES);
-  threat = isThreat(foe.plan, state.me.score - state.opponent.score) ? foe.plan : null;
+  threat = isThreat(foe.plan) ? foe.plan : null;
   me.plan = improve(me, MY_TRIES);
   config.debug.path(me.plan?.path.map(cellOf));
   config.debug.path(threat?.path.map(cellOf), 'orange');
@@ -148,7 +150,7 @@ function onFrame(state) {
 function strike() {
   const limit = foe.toGround[foe.at];
   if (foe.trail.length === 0 || nearestOf(foe.trail, distancesFrom(me.at)) > limit) return null;
-  const steps = spread(foe.trail, withoutOldTrail(me), limit);
+  const steps = spread(foe.trail, offTrail(me), limit);
   const ticks = steps[me.at];
   if (ticks > limit) return null;
   const plan = me.plan;
@@ -188,11 +190,8 @@ function stepOnTrail() {
     }
   }
   me.plan = best ?? plan;
-  if (me.plan) return me.plan.path[0];
-  // There is no way back, so get sent home: by the old trail, or by running out of paint.
-  const exits = STEPS.map((step) => me.at + step).filter((tile) => unvisited[tile]);
-  const age = (/** @type {number} */ tile) => (me.trail.includes(tile) ? me.trail.indexOf(tile) : me.trail.length - FRESH - 0.5);
-  return exits.reduce((a, b) => (age(b) < age(a) ? b : a));
+  // With no way back, reversing into the old trail is the quickest way home.
+  return me.plan?.path[0] ?? me.trail.find((tile) => STEPS.includes(tile - me.at)) ?? me.at;
 }
 
 /**
@@ -230,12 +229,9 @@ function canReturnFrom(next) {
  */
 function postAgainst(tiles) {
   const steps = spread(tiles, unvisited.slice(), FAR);
-  let best = me.at;
-  for (let tile = ROW; tile < TILES - ROW; tile++) {
-    // One step off, so as to be able to drive into the trail.
-    if (me.travel[tile] < FAR && has(me.ground, tile) && 4 * Math.max(1, steps[tile]) + me.travel[tile] < 4 * Math.max(1, steps[best]) + me.travel[best]) best = tile;
-  }
-  return best;
+  // Being near counts for much more than the drive, but it takes a step to enter a trail.
+  const cost = (/** @type {number} */ tile) => 4 * Math.max(1, steps[tile]) + me.travel[tile];
+  return tilesOf(me.ground).reduce((best, tile) => (cost(tile) < cost(best) ? tile : best), me.at);
 }
 
 /**
@@ -249,10 +245,9 @@ function stepTowards(goal) {
 
 /**
  * @param {Plan | null} plan The opponent's.
- * @param {number} lead
  * @returns {boolean}
  */
-function isThreat(plan, lead) {
+function isThreat(plan) {
   if (!plan || plan.swing < SMALL_THREAT || isSure(plan)) return false;
   // Waiting for a loop that is never begun suits only the side that is ahead.
   return lead > 0 || foe.trail.length > 0;
@@ -307,7 +302,7 @@ function box(side) {
  */
 function siege(side) {
   const corners = [], turn = 1 + 2 * roll(2);
-  for (let count = 2 + roll(3), way = roll(4); count > 0; count--, way = (way + turn) % 4) {
+  for (let left = 2 + roll(3), way = roll(4); left > 0; left--, way = (way + turn) % 4) {
     corners.push(other(side).home + 2 * (STEPS[way] + STEPS[(way + 1) % 4]));
   }
   return side.trail.length > 0 ? corners : [corners[0], ...corners];
@@ -335,19 +330,40 @@ function changed(side, corners) {
  */
 function assess(side, corners) {
   const plan = walk(side, corners);
-  if (!plan) return null;
-  let worth = claim(side, plan);
-  // A loop that can be reached will be cut short, and its area goes as the square of its length.
-  const share = Math.min(1, plan.reach / (plan.path.length + 1));
-  if (side === me) {
-    worth *= share * share;
-    if (threat && plan.ticks + nearestOf(threat.trail, distancesFrom(plan.path[plan.path.length - 1])) > threat.ticks) {
-      worth -= CAUTION * threat.swing;
-    }
-  }
-  const time = plan.ticks + plan.paint / config.paintRefill + OVERHEAD;
-  plan.rate = worth / Math.min(time, ticksLeft);
+  if (!plan || side === me && isBarred(plan)) return null;
+  plan.swing = swingOf(side, plan.trail);
+  // The trail so far is counted too, or closing at once would always look the quickest gain.
+  const refilling = plan.trail.length / config.paintRefill;
+  const time = side.trail.length + Math.min(plan.ticks + refilling + OVERHEAD, ticksLeft);
+  plan.rate = (side === me ? prospectOf(plan) : plan.swing) / time;
   return plan;
+}
+
+/**
+ * Whether the opponent stands too near for a loop of ours to be begun.
+ * @param {Plan} plan
+ * @returns {boolean}
+ */
+function isBarred(plan) {
+  if (me.trail.length > 0) return false;
+  const danger = distancesFrom(foe.at);
+  // Only the side that is ahead can afford to wait at the start for the opponent to leave.
+  return danger[plan.trail[0]] <= 2 || lead <= 0 && danger[plan.corners[0]] <= 2;
+}
+
+/**
+ * What a plan of ours is worth, given what the opponent can do meanwhile.
+ * @param {Plan} plan
+ * @returns {number}
+ */
+function prospectOf(plan) {
+  const danger = distancesFrom(foe.at), gap = danger[me.at], end = plan.path[plan.path.length - 1];
+  // The opponent can follow us to the start, and a loop that it can reach will be cut short.
+  const reach = Math.max(Math.min(plan.reach, gap), plan.reach - (plan.ticks - plan.path.length));
+  const share = Math.min(1, reach / (plan.path.length + 1));
+  let worth = plan.swing * (gap <= WATCHING ? share * share : share);
+  if (threat && plan.ticks + nearestOf(threat.trail, distancesFrom(end)) > threat.ticks) worth -= CAUTION * threat.swing;
+  return worth > 0 ? worth * HALF_PRESSURE / (HALF_PRESSURE + danger[end]) : worth;
 }
 
 /**
@@ -358,7 +374,7 @@ function assess(side, corners) {
  */
 function walk(side, wanted) {
   const { ground, toGround } = side, marks = laid, floor = unvisited;
-  const danger = distancesFrom(other(side).at), fromHome = distancesFrom(other(side).home);
+  const danger = distancesFrom(other(side).at);
   const corners = wanted.slice(), trail = side.trail.slice(), path = [];
   const onGround = trail.length === 0, firstMark = ++walkCount * ROW * 2;
   let at = side.at, travel = 0;
@@ -366,7 +382,7 @@ function walk(side, wanted) {
     if (corners.length === 0) return null;
     at = corners[0] = descend(corners[0], toGround).pop() ?? corners[0];
     travel = side.travel[at];
-    if (travel === FAR || !has(ground, at)) return null;
+    if (travel >= FAR) return null;
   }
   for (let i = 0; i < trail.length; i++) marks[trail[i]] = firstMark + i;
   const longest = trail.length + (onGround ? config.paintCap : side.paint);
@@ -401,20 +417,20 @@ function walk(side, wanted) {
   const paint = trail.length - side.trail.length;
   const ticks = Math.max(travel, Math.ceil((paint - side.paint) / config.paintRefill)) + path.length;
   if (ticks > ticksLeft) return null;
-  const reach = Math.min(danger[at], nearestOf(trail, danger), RESPAWN + nearestOf(trail, fromHome));
+  const reach = Math.min(danger[at], nearestOf(trail, danger));
   return { corners: corners.slice(0, corner + 1), path, trail, paint, ticks, reach, swing: 0, rate: 0 };
 }
 
 /**
- * Sets a plan's swing by the rules of completion, and gives its worth with position counted in.
+ * What completing a trail would change the lead by: claim, release and fill.
  * @param {Side} side
- * @param {Plan} plan
+ * @param {number[]} trail
  * @returns {number}
  */
-function claim(side, plan) {
+function swingOf(side, trail) {
   const ground = side.ground, wasOpen = side.open, theirs = other(side).ground, free = claimable;
   const passable = wasOpen.slice(), gained = emptySet();
-  for (const tile of plan.trail) {
+  for (const tile of trail) {
     const row = tile >> 5, bit = 1 << (tile & 31) & free[row];
     passable[row] &= ~bit;
     gained[row] |= bit;
@@ -429,18 +445,15 @@ function claim(side, plan) {
   }
   if (kept !== theirs) kept = flood(other(side).base, kept);
 
-  let swing = 0, forward = 0;
+  let swing = 0;
   for (let row = 1; row <= SIZE; row++) {
     const lost = theirs[row] & ~kept[row];
     // What they lose inside our territory is filled as a hole.
     const won = (gained[row] | lost & ~open[row]) & ~ground[row];
     if (lost !== 0) swing += count(lost);
-    if (won === 0) continue;
-    swing += count(won);
-    forward += count(won & farHalf[row]);
+    if (won !== 0) swing += count(won);
   }
-  plan.swing = swing;
-  return side === me ? swing + FORWARD_BONUS * forward : swing;
+  return swing;
 }
 
 // Reading the state.
@@ -451,7 +464,7 @@ function claim(side, plan) {
  */
 function newSide(home) {
   const at = tileOf(home);
-  return { home: at, base: emptySet(), ground: [], open: [], border: [], at, paint: 0, trail: [], toGround: [], travel: [], plan: null };
+  return { home: at, base: emptySet(), ground: [], open: [], border: [], inside: [], at, paint: 0, trail: [], toGround: [], travel: [], plan: null };
 }
 
 /**
@@ -468,6 +481,7 @@ function other(side) {
  */
 function observe(state) {
   ticksLeft = config.maxFrames - state.frame;
+  lead = state.me.score - state.opponent.score;
   // Ground changes hands only when a trail ends.
   const ended = (/** @type {Side} */ side, /** @type {Player} */ player) => side.trail.length > 0 && player.trail.length === 0;
   const reread = state.frame === 0 || ended(me, state.me) || ended(foe, state.opponent);
@@ -501,7 +515,11 @@ function survey(side, ground) {
   const outside = ground.map((bits, row) => (claimable[row] | other(side).base[row]) & ~bits);
   side.border = tilesOf(ground.map((bits, row) => bits && bits & (outside[row - 1] | outside[row + 1] | outside[row] << 1 | outside[row] >> 1)));
   const steps = unvisited.slice();
-  for (const tile of tilesOf(ground)) steps[tile] = 0;
+  side.inside = new Array(TILES).fill(SHUT);
+  for (const tile of tilesOf(ground)) {
+    steps[tile] = 0;
+    side.inside[tile] = FAR;
+  }
   side.toGround = spread(side.border, steps, FAR);
 }
 
@@ -520,11 +538,7 @@ function follow(side, player, groundChanged) {
     if (side.trail.length === 0) corners.shift();
     corners.splice(0, corners.lastIndexOf(at) + 1);
   }
-  if (trail.length === 0 && (groundChanged || at !== side.at)) {
-    const steps = new Array(TILES).fill(FAR + 1);
-    for (const tile of tilesOf(side.ground)) steps[tile] = FAR;
-    side.travel = spread([at], steps, FAR);
-  }
+  if (trail.length === 0 && (groundChanged || at !== side.at)) side.travel = spread([at], side.inside.slice(), FAR);
   side.at = at;
   side.trail = trail;
   side.paint = player.paint;
@@ -562,14 +576,14 @@ function distancesFrom(tile) {
 }
 
 /**
- * A start for `spread` that keeps off the part of a trail that may not be entered.
+ * A start for `spread` that keeps off a side's trail.
  * @param {Side} side
  * @returns {number[]}
  */
-function withoutOldTrail(side) {
+function offTrail(side) {
   const steps = unvisited.slice();
   for (const tile of side.trail) {
-    if (tile !== side.at) steps[tile] = FAR + 1;
+    if (tile !== side.at) steps[tile] = SHUT;
   }
   return steps;
 }
