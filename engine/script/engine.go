@@ -45,7 +45,7 @@ func FindNode() (string, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
 	defer cancel()
 	// What is on the PATH may be a version manager's shim, which needs an environment that workers lack.
-	said, err := exec.CommandContext(ctx, found, "--print", "process.versions.node + ' ' + process.execPath").Output()
+	said, err := Windowless(exec.CommandContext(ctx, found, "--print", "process.versions.node + ' ' + process.execPath")).Output()
 	version, path, _ := strings.Cut(strings.TrimSpace(string(said)), " ")
 	var major int
 	if _, unreadable := fmt.Sscanf(version, "%d.", &major); err != nil || unreadable != nil {

@@ -30,7 +30,7 @@ func startWorker(engine Engine) (*worker, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{process: exec.Command(self), engine: engine}
+	w := &worker{process: Windowless(exec.Command(self)), engine: engine}
 	w.process.Env = []string{WorkerVariable + "=" + string(engine)}
 	if engine == Node {
 		path, err := FindNode()

@@ -44,7 +44,7 @@ func (p *Process) start() error {
 		texts[entry.Name()] = string(text)
 	}
 	// The heap may pass the script's limit, so that ours is met first, which can tell the line.
-	command := exec.Command(p.Path, "--max-old-space-size="+strconv.Itoa(2*script.MemoryLimit>>20), "--stack-size=1200", "--eval", "{"+texts["main.js"]+"}")
+	command := script.Windowless(exec.Command(p.Path, "--max-old-space-size="+strconv.Itoa(2*script.MemoryLimit>>20), "--stack-size=1200", "--eval", "{"+texts["main.js"]+"}"))
 	command.Env, command.Stderr = []string{}, &p.stderr
 	in, requests, err := os.Pipe()
 	if err != nil {
