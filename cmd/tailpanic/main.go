@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -16,8 +15,6 @@ import (
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/host"
 )
-
-const release = "0.1.0"
 
 type commandLine struct {
 	Open       openCommand       `cmd:"" default:"withargs" hidden:""`
@@ -125,16 +122,4 @@ func run(arguments []string) int {
 		complain("%v", err)
 	}
 	return exitFailed
-}
-
-func version() string {
-	text := "tailpanic " + release
-	if build, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range build.Settings {
-			if setting.Key == "vcs.revision" {
-				text += fmt.Sprintf(" (%.10s)", setting.Value)
-			}
-		}
-	}
-	return text
 }
