@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 )
 
@@ -96,7 +97,7 @@ func (im *importer) readKind(from upstreamEvent) (Kind, int8) {
 		}
 	}
 	if !strings.Contains(text, Food.String()) {
-		im.fail(words.Errorf("an event has the unknown kind %.40q", from.Kind))
+		im.fail(words.Errorf("an event has the unknown kind %q", textfile.OneLine(from.Kind, longestName)))
 	}
 	// Where the words have no level, the event's own stands.
 	_, _ = fmt.Sscanf(text, "level %d", &from.Level)

@@ -1,13 +1,12 @@
 // Champion hunter. Seats cannot talk, so champions agree by thinking alike:
 //
-// 1. They step on a common beat, every sixth frame, and so plan from the same picture.
+// 1. They step on a common beat, every sixth frame, and so plan from much the same picture.
 // 2. Each plans for every hunter in sight: which crew takes which target, and from which sides. It
 //    then does its own part.
-// 3. A crew closes its ring all at once, so that a spare hunter is paid as well.
-// 4. With nothing to do, they follow a tour of the forest that depends only on the clock.
+// 3. With nothing to do, the pack goes clockwise round the forest, and stragglers meet at the centre.
 //
-// A seat that steps off the beat is a stranger: a person, or another bot. A champion stays near
-// strangers, and leaves them the sides that are nearest to them.
+// A seat that steps off the beat is a stranger: a person, or another bot. Champions count on a
+// stranger less, and when they are too few for a pack they stay with the strangers.
 
 // A cell is the number gz * SIZE + gx, and time is counted in beats. Sides are numbered 0 to 3 from
 // north, clockwise, and a set of them is a number with a bit for each.
@@ -16,22 +15,34 @@
  * Something to take, where it was last seen.
  * @typedef {object} Target
  * @property {number} id For a forager, -1 less its slot.
- * @property {AnimalKind | ItemKind | 'forager'} kind
+ * @property {AnimalKind | Exclude<ItemKind, 'berry'> | 'forager'} kind
  * @property {number} cell
  * @property {number} level
  * @property {number} seenAt
  * @property {number} knownTo A bit for each slot that has had it in sight.
- * @property {number} stalled The beats for which this hunter has waited beside it.
+ * @property {number} effort The beats that this hunter has spent close to it.
  * @property {number} shunnedUntil
+ */
+
+/**
+ * A seat, as it was last seen.
+ * @typedef {object} Seat
+ * @property {number} slot
+ * @property {Role} role
+ * @property {number} level
+ * @property {number} cell
+ * @property {number} seenAt
+ * @property {number} movedAt
+ * @property {number} oddness Rises with each step off the beat, and falls with each step on it.
  */
 
 /**
  * A hunter, as the plan so far leaves it.
  * @typedef {object} Hand
- * @property {number} slot
- * @property {number} level
- * @property {number} cell
- * @property {number} freeIn
+ * @property {Seat} seat
+ * @property {number} cell Where its last job ends.
+ * @property {number} freeIn When that is.
+ * @property {Job | null} job Its first.
  */
 
 /**
@@ -44,6 +55,8 @@
 
 /** @type {number} */
 const SIZE = 32;
+/** @type {number} */
+const CENTRE = 16 * SIZE + 16;
 /** @type {number[]} What a step adds to a cell, by side. */
 const STEP = [-SIZE, 1, SIZE, -1];
 /** @type {Move[]} */
@@ -52,8 +65,8 @@ const MOVES = ['up', 'right', 'down', 'left'];
 const BEAT = 6;
 /** @type {number} How far a seat sees. */
 const SIGHT = 5;
-/** @type {number} */
-const BERRY_BEATS = 15;
+/** @type {number} The beats in which a berry ripens. */
+const RIPENING = 15;
 
 /** @param {number} sides */
 const count = (sides) => (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + (sides >> 3);
@@ -63,63 +76,85 @@ const hasOpposites = (sides) => (sides & (sides >> 2)) !== 0;
 const hasCorner = (sides) => (sides & 0b0101) !== 0 && (sides & 0b1010) !== 0;
 
 /**
- * `worth` is the score of each taker, adjusted for what else comes of it. `delay` is the beats that
- * are usually lost to the target's moves.
- * @type {Record<Target['kind'], {worth: number, delay: number, fallsTo: (sides: number) => boolean}>}
+ * `worth` is a taker's score, adjusted for the energy and the spawns that come of it. `delay` is the
+ * beats usually lost to the target's moves, and `memory` those for which it is trusted to stay put unseen.
+ * @type {Record<Target['kind'], {worth: number, delay: number, memory: number, fallsTo: (sides: number) => boolean}>}
  */
 const KINDS = {
-  rabbit: { worth: 1.5, delay: 1, fallsTo: (sides) => sides !== 0 },
-  boar: { worth: 3, delay: 2, fallsTo: hasCorner },
-  stag: { worth: 5, delay: 2, fallsTo: hasOpposites },
-  moose: { worth: 10, delay: 2, fallsTo: (sides) => count(sides) >= 3 },
-  elephant: { worth: 18, delay: 3, fallsTo: (sides) => sides === 0b1111 },
-  iron: { worth: 1, delay: 0, fallsTo: (sides) => sides !== 0 },
-  gold: { worth: 8, delay: 0, fallsTo: (sides) => count(sides) >= 2 },
-  food: { worth: 2, delay: 0, fallsTo: (sides) => sides !== 0 },
-  berry: { worth: 1, delay: 0, fallsTo: () => false },
-  forager: { worth: 6, delay: 1, fallsTo: hasOpposites },
+  rabbit: { worth: 1, delay: 1, memory: 0, fallsTo: (sides) => sides !== 0 },
+  boar: { worth: 3.3, delay: 1, memory: 0, fallsTo: hasCorner },
+  stag: { worth: 5, delay: 1.5, memory: 1, fallsTo: hasOpposites },
+  moose: { worth: 10, delay: 2, memory: 17, fallsTo: (sides) => count(sides) >= 3 },
+  elephant: { worth: 18, delay: 6, memory: 5, fallsTo: (sides) => sides === 0b1111 },
+  iron: { worth: 2, delay: 0, memory: 5, fallsTo: (sides) => sides !== 0 },
+  gold: { worth: 8, delay: 0, memory: 20, fallsTo: (sides) => count(sides) >= 2 },
+  food: { worth: 2, delay: 0, memory: 20, fallsTo: (sides) => sides !== 0 },
+  forager: { worth: 6, delay: 1, memory: 2, fallsTo: hasOpposites },
 };
 
-/** @type {number} A job must pay each of its crew this much a beat. */
-const WAGE = 0.3;
-/** @type {number} Added to a job's beats when jobs are compared, so that a large one beats a quick one. */
-const OVERHEAD = 3;
+/**
+ * A job must pay each of its crew `wage` a beat. `thrift` is how much a small crew is preferred.
+ * Hunters with no job stand `escort` cells from the pack's best target, or tour on if that is 0.
+ * `pack` is the fewest champions that tour.
+ * @type {Record<Variant, {wage: number, thrift: number, escort: number, pack: number}>}
+ */
+const TACTICS = {
+  staghunt: { wage: 0.37, thrift: 0, escort: 2, pack: 3 },
+  'coop-mining': { wage: 0.22, thrift: 0, escort: 3, pack: 3 },
+  lbf: { wage: 0.05, thrift: 0.5, escort: 0, pack: 1 },
+  'predator-prey': { wage: 0.2, thrift: 0, escort: 0, pack: 3 },
+};
+
+/** @type {number} Added to a job's beats when jobs are compared, so that a rich one beats a quick one. */
+const OVERHEAD = 4;
 /** @type {number} No job is planned that ends later than this. */
-const HORIZON = 16;
-/** @type {number} The beats for which an animal out of sight is taken to be where it was. */
-const MEMORY = 25;
+const HORIZON = 13;
+/** @type {number} What the mean walk of a crew counts for, beside its longest. */
+const LEGWORK = 0.1;
+/** @type {number} The job of the beat before counts for this much more. */
+const LOYALTY = 1.1;
 /** @type {number} The beats that a hunter loses by not knowing of a target yet. */
-const IGNORANCE = 4;
-/** @type {number} The most beats to wait for a spare hunter before closing a ring. */
-const COURTESY = 2;
-/** @type {number} After so many beats beside a target, it gives up, for SULK beats. */
-const PATIENCE = 12;
-/** @type {number} */
-const SULK = 15;
+const IGNORANCE = 8;
+/** @type {number} The beats by which a stranger is expected to be late. */
+const DOUBT = 2;
+/** @type {number} The beats until an elephant is expected to leave an obstacle's side. */
+const AMBLE = 9;
+/** @type {number} After so many beats close to a target, it gives up for as long again. */
+const PATIENCE = 25;
+/** @type {number} A seat that has stood for so many beats is not counted on to move. */
+const IDLE = 5;
+/** @type {number} A seat out of sight still counts as one of the pack for so many beats. */
+const BELONG = 8;
 /** @type {number} The tour is a square, this far from the forest's edge. */
 const TOUR_MARGIN = 8;
-/** @type {number} In cells a beat. */
-const TOUR_PACE = 0.4;
-/** @type {number} What a target loses in merit for each cell that it lies from the tour's place. */
-const TOUR_PULL = 0.02;
+/** @type {number} How far along it the pack aims. */
+const TOUR_LEAD = 7;
+/** @type {number} What a target loses in merit for each cell that it lies from there. */
+const TOUR_PULL = 0.08;
+/** @type {number} A forager stands still for champions that can tag it within so many beats. */
+const YIELD = 4;
 /** @type {number} Distances are exact up to this, and guessed beyond it. */
 const SEARCH_DEPTH = 12;
-const LOYAL = 1.2;
 
 /** @type {Uint8Array} By cell: 1 unless it is an obstacle. */
 const walkable = new Uint8Array(SIZE * SIZE);
 /** @type {(Uint8Array | undefined)[]} By cell, once asked for: one more than the steps to each other cell, or 0. */
-const fields = new Array(SIZE * SIZE);
+const fields = new Array(SIZE * SIZE).fill(undefined);
+/** @type {Map<number, number>} By the cell of each bush that has been seen: the beat from which it is ripe. */
+const bushes = new Map();
+/** @type {Map<number, Seat>} By slot. */
+const seats = new Map();
+/** @type {Map<number, Target>} By id. */
+const targets = new Map();
+
 /** @type {MapInfo} */
 let map;
 /** @type {Config} */
 let config;
-
-/** @type {Map<number, Target>} By id. */
-let targets;
 /** @type {number} The beat. */
 let now;
-let lastJob = null;
+/** @type {Target | undefined} What it was after on the beat before. */
+let quarry;
 
 /**
  * @param {MapInfo} mapInfo
@@ -129,8 +164,10 @@ let lastJob = null;
 function init(mapInfo, settings) {
   map = mapInfo;
   config = settings;
-  targets = new Map();
   for (let cell = 0; cell < walkable.length; cell++) walkable[cell] = map.isWalkable(cell % SIZE, cell >> 5) ? 1 : 0;
+  targets.clear();
+  for (const bush of bushes.keys()) bushes.set(bush, 0);
+  for (const seat of seats.values()) seat.seenAt = -Infinity;
 }
 
 /**
@@ -138,163 +175,431 @@ function init(mapInfo, settings) {
  * @returns {Move | null}
  */
 function onFrame(state) {
-  if (state.frame % BEAT !== 0 || state.me.respawnIn > 0) return null;
-  now = state.frame / BEAT;
-  const me = cellOf(state.me);
-  const hands = state.players.filter((player) => player.role === 'hunter').map(handOf);
-  const bodies = observe(state, hands);
-  const job = plan(hands);
-  lastJob = job && job.target;
-  if (!job) return walk(me, tourStop(), bodies, 2);
-  const side = job.crew.findIndex((hand) => hand !== null && hand.slot === config.slot);
-  const goal = job.target.cell + STEP[side];
-  if (steps(me, job.target.cell) <= 2 && ++job.target.stalled > PATIENCE) {
-    job.target.shunnedUntil = now + SULK;
-    job.target.stalled = 0;
-  }
-  if (steps(me, goal) === 1 && shouldWait(job, side, state)) return null;
-  return walk(me, goal, bodies, 0);
+  const phase = state.frame % BEAT;
+  if (phase > 1 || state.me.respawnIn > 0) return null;
+  now = (state.frame - phase) / BEAT;
+  watchSeats(state.players, phase === 0);
+  if (phase !== 0) return null;
+
+  const present = [...seats.values()].filter((seat) => seat.seenAt === now).sort((a, b) => a.slot - b.slot);
+  watchTargets(state, present);
+  const me = /** @type {Seat} */ (seats.get(config.slot));
+  const to = me.role === 'hunter' ? hunt(me, present) : forage(me, present);
+  return MOVES[STEP.indexOf(to - me.cell)] ?? null;
 }
 
-function cellOf(place) { return place.gz * SIZE + place.gx; }
-function placeOf(cell) { return { gx: cell % SIZE, gz: cell >> 5 }; }
-function handOf(player) { return { slot: player.slot, level: player.level, cell: cellOf(player), freeIn: 0 }; }
-function manhattan(a, b) { return Math.abs((a % SIZE) - (b % SIZE)) + Math.abs((a >> 5) - (b >> 5)); }
-function sees(viewer, cell) {
-  const x = Math.min(Math.max(viewer % SIZE, SIGHT), SIZE - 1 - SIGHT);
-  const z = Math.min(Math.max(viewer >> 5, SIGHT), SIZE - 1 - SIGHT);
-  return Math.abs((cell % SIZE) - x) <= SIGHT && Math.abs((cell >> 5) - z) <= SIGHT;
+// What is known
+
+/**
+ * Looks just before the beat's steps and just after them, and so learns who steps in between.
+ * @param {Player[]} players
+ * @param {boolean} isBeforeSteps
+ * @returns {void}
+ */
+function watchSeats(players, isBeforeSteps) {
+  for (const player of players) {
+    const { slot, role, level } = player;
+    const cell = cellOf(player);
+    const seat = seats.get(slot) ?? { slot, role, level, cell, seenAt: -Infinity, movedAt: now, oddness: 0 };
+    const wasWatched = seat.seenAt >= now - 1;
+    if (wasWatched && cell !== seat.cell) seat.oddness = clamp(seat.oddness + (isBeforeSteps ? 3 : -1), -6, 30);
+    if (!wasWatched || cell !== seat.cell) seat.movedAt = now;
+    seat.role = role;
+    seat.cell = cell;
+    seat.seenAt = now;
+    seats.set(slot, seat);
+  }
 }
 
-function observe(state, hands) {
-  const bodies = new Set(state.players.map(cellOf));
-  for (const thing of [...state.animals, ...state.items]) {
-    let target = targets.get(thing.id);
-    if (!target) {
-      target = { id: thing.id, kind: thing.kind, cell: 0, level: thing.level ?? 0, seenAt: 0, knownTo: 0, stalled: 0, shunnedUntil: 0 };
-      targets.set(thing.id, target);
-    }
-    target.cell = cellOf(thing);
-    target.seenAt = now;
-    if (thing.kind !== 'berry') bodies.add(target.cell);
-  }
+/**
+ * @param {Seat} seat
+ * @returns {boolean}
+ */
+function isStranger(seat) {
+  return seat.slot !== config.slot && seat.oddness > 3;
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {boolean}
+ */
+function isIdle(seat) {
+  return seat.slot !== config.slot && seat.seenAt - seat.movedAt >= IDLE;
+}
+
+/**
+ * @param {State} state
+ * @param {Seat[]} present
+ * @returns {void}
+ */
+function watchTargets(state, present) {
   const me = cellOf(state.me);
+  const ripe = new Set();
+  for (const animal of state.animals) note(animal.id, animal.kind, cellOf(animal), 0);
+  for (const item of state.items) {
+    if (item.kind === 'berry') ripe.add(cellOf(item));
+    else note(item.id, item.kind, cellOf(item), item.level);
+  }
+  for (const [bush, ripeAt] of bushes) {
+    if (ripeAt <= now && sees(me, bush)) bushes.set(bush, now + RIPENING);
+  }
+  for (const bush of ripe) bushes.set(bush, now);
+
+  for (const seat of present) {
+    if (seat.role === 'forager') note(-1 - seat.slot, 'forager', seat.cell, 0);
+  }
   for (const target of targets.values()) {
-    if (target.seenAt < now && (sees(me, target.cell) || now - target.seenAt > MEMORY)) targets.delete(target.id);
-    for (const hand of hands) if (sees(hand.cell, target.cell)) target.knownTo |= 1 << hand.slot;
-  }
-  return bodies;
-}
-
-function fieldOf(origin) {
-  const field = new Uint8Array(SIZE * SIZE);
-  const queue = [origin];
-  field[origin] = 1;
-  for (let i = 0; i < queue.length && field[queue[i]] <= SEARCH_DEPTH; i++) {
-    for (const step of STEP) {
-      const next = queue[i] + step;
-      if (walkable[next] === 1 && field[next] === 0) {
-        field[next] = field[queue[i]] + 1;
-        queue.push(next);
-      }
+    const unseenFor = now - target.seenAt;
+    if (unseenFor > KINDS[target.kind].memory || (unseenFor > 0 && sees(me, target.cell))) targets.delete(target.id);
+    for (const seat of present) {
+      if (sees(seat.cell, target.cell)) target.knownTo |= 1 << seat.slot;
     }
   }
-  return field;
 }
 
+/**
+ * @param {number} id
+ * @param {Target['kind']} kind
+ * @param {number} cell
+ * @param {number} level
+ * @returns {void}
+ */
+function note(id, kind, cell, level) {
+  const target = targets.get(id) ?? { id, kind, cell, level, seenAt: now, knownTo: 0, effort: 0, shunnedUntil: 0 };
+  target.cell = cell;
+  target.seenAt = now;
+  targets.set(id, target);
+}
+
+// Hunting
+
+/**
+ * Lower slots step first, so their steps are played out before its own is chosen.
+ * @param {Seat} me
+ * @param {Seat[]} present
+ * @returns {number} The cell to step to.
+ */
+function hunt(me, present) {
+  const rally = rallyPoint(me);
+  const hands = handsOf(present);
+  const best = plan(hands, rally);
+  const { escort } = TACTICS[config.variant];
+
+  /** @type {Map<number, boolean>} By cell: whether what is on it will stay there. */
+  const bodies = new Map();
+  for (const target of targets.values()) bodies.set(target.cell, true);
+  for (const seat of present) {
+    const hand = hands.find((it) => it.seat === seat);
+    bodies.set(seat.cell, !hand || isIdle(seat) || postOf(hand) === seat.cell);
+  }
+
+  for (const hand of hands) {
+    const { seat, job } = hand;
+    if (isStranger(seat) || isIdle(seat)) continue;
+    const post = postOf(hand);
+    let to = seat.cell;
+    if (!job) to = best && escort > 0 ? stepToward(to, best.target.cell, escort, bodies) : stepToward(to, rally, 1, bodies);
+    else if (!walkable[post]) to = stepToward(to, job.target.cell, 2, bodies);
+    else to = stepToward(to, post, 0, bodies);
+
+    if (seat === me) {
+      pursue(me, job ?? best);
+      config.debug.path([placeOf(me.cell), placeOf(job ? post : rally)]);
+      return to;
+    }
+    bodies.delete(seat.cell);
+    bodies.set(to, to === post);
+  }
+  return me.cell;
+}
+
+/**
+ * @param {Seat[]} among
+ * @returns {Hand[]}
+ */
+function handsOf(among) {
+  return among.filter((seat) => seat.role === 'hunter').map((seat) => ({ seat, cell: seat.cell, freeIn: 0, job: null }));
+}
+
+/**
+ * @param {Hand} hand
+ * @returns {number} The cell that its first job wants it on, or -1.
+ */
+function postOf(hand) {
+  return hand.job ? hand.job.target.cell + STEP[hand.job.crew.indexOf(hand)] : -1;
+}
+
+/**
+ * Keeps count of the time spent on a target, and gives up one that takes too long.
+ * @param {Seat} me
+ * @param {Job | null} job
+ * @returns {void}
+ */
+function pursue(me, job) {
+  quarry = job?.target;
+  if (quarry && manhattan(me.cell, quarry.cell) <= 3 && ++quarry.effort % PATIENCE === 0) quarry.shunnedUntil = now + PATIENCE;
+}
+
+/**
+ * Gives out jobs, the best first. A hunter that has one can be given another to follow it, which
+ * lets a free hunter go ahead and wait.
+ * @param {Hand[]} hands
+ * @param {number} rally
+ * @returns {Job | null} The best of all.
+ */
+function plan(hands, rally) {
+  /** @type {Job | null} */
+  let first = null;
+  let jobs = [...targets.values()].filter((target) => target.shunnedUntil <= now).flatMap((target) => bestJob(target, hands, rally) ?? []);
+  while (jobs.length > 0 && hands.some((hand) => hand.job === null)) {
+    const best = jobs.reduce((a, b) => ((b.merit - a.merit || a.target.id - b.target.id) > 0 ? b : a));
+    first = first ?? best;
+    best.crew.forEach((hand, side) => {
+      if (hand === null) return;
+      hand.job = hand.job ?? best;
+      hand.cell = best.target.cell + STEP[side];
+      hand.freeIn = best.beats + KINDS[best.target.kind].delay + 1;
+    });
+    jobs = jobs
+      .filter((job) => job !== best)
+      .flatMap((job) => (job.crew.some((hand) => hand !== null && best.crew.includes(hand)) ? (bestJob(job.target, hands, rally) ?? []) : job));
+  }
+  return first;
+}
+
+/**
+ * Tries the nearest hunter, then the nearest two, and so on, on the sides in every order.
+ * @param {Target} target
+ * @param {Hand[]} hands
+ * @param {number} rally
+ * @returns {Job | null} Null if no crew would earn its wage.
+ */
+function bestJob(target, hands, rally) {
+  const { worth, delay, fallsTo } = KINDS[target.kind];
+  const { wage, thrift } = TACTICS[config.variant];
+  const isShared = target.kind === 'food';
+  const latest = Math.min(HORIZON, (isShared ? worth * target.level : worth) / wage - delay);
+  const near = hands
+    .filter((hand) => hand.freeIn + manhattan(hand.cell, target.cell) - 1 <= latest)
+    .map((hand) => arrivalsOf(hand, target))
+    .filter((it) => it.soonest <= latest)
+    .sort((a, b) => a.soonest - b.soonest || a.hand.seat.slot - b.hand.seat.slot)
+    .slice(0, 4);
+  const appeal = (target === quarry ? LOYALTY : 1) / (1 + TOUR_PULL * manhattan(rally, target.cell));
+  /** @type {(Hand | null)[]} */
+  const crew = [null, null, null, null];
+  /** @type {Job | null} */
+  let best = null;
+
+  /**
+   * @param {number} size Of the crew so far.
+   * @param {number} sides That it holds.
+   * @param {number} beats Its longest walk.
+   * @param {number} walked All its walks.
+   * @param {number} levels
+   * @returns {void}
+   */
+  function extend(size, sides, beats, walked, levels) {
+    if (levels >= target.level && fallsTo(sides)) {
+      const time = beats + delay + (LEGWORK * walked) / size;
+      const profit = worth * (isShared ? target.level : size) - wage * size * time;
+      const merit = (appeal * profit) / (time + OVERHEAD) / (1 + thrift * (size - 1));
+      if (merit > (best?.merit ?? 0)) best = { target, crew: crew.slice(), beats, merit };
+      if (isShared) return;
+    }
+    if (size === near.length) return;
+    const { hand, bySide } = near[size];
+    for (let side = 0; side < 4; side++) {
+      if (crew[side] !== null || bySide[side] > latest) continue;
+      crew[side] = hand;
+      extend(size + 1, sides | (1 << side), Math.max(beats, bySide[side]), walked + bySide[side], levels + hand.seat.level);
+      crew[side] = null;
+    }
+  }
+  extend(0, 0, 0, 0, 0);
+  return best;
+}
+
+/**
+ * When a hunter can be expected on each side of a target.
+ * @param {Hand} hand
+ * @param {Target} target
+ * @returns {{hand: Hand, bySide: number[], soonest: number}}
+ */
+function arrivalsOf(hand, target) {
+  const { seat, cell, freeIn } = hand;
+  let lateness = isIdle(seat) ? HORIZON : 0;
+  if (isStranger(seat)) lateness += DOUBT;
+  if ((target.knownTo & (1 << seat.slot)) === 0) lateness += IGNORANCE;
+  const bySide = STEP.map((step, side) => {
+    if (cell === target.cell + step) return freeIn;
+    if (walkable[target.cell + step]) return freeIn + lateness + stepsToSide(cell, target.cell, side);
+    return target.kind === 'elephant' ? freeIn + lateness + steps(cell, target.cell) + AMBLE : Infinity;
+  });
+  return { hand, bySide, soonest: Math.min(bySide[0], bySide[1], bySide[2], bySide[3]) };
+}
+
+// Foraging
+
+/**
+ * A tag pays the hunters far more than it costs, and roles swap, so champions grant each other tags.
+ * @param {Seat} me
+ * @param {Seat[]} present
+ * @returns {number} The cell to step to.
+ */
+function forage(me, present) {
+  const self = /** @type {Target} */ (targets.get(-1 - me.slot));
+  const tag = bestJob(self, handsOf(present.filter((seat) => !isStranger(seat))), me.cell);
+  if (tag && tag.beats <= YIELD) return me.cell;
+
+  const rivals = present.filter((seat) => seat !== me && seat.role === 'forager' && !isIdle(seat));
+  let goal = rallyPoint(me);
+  let soonest = HORIZON;
+  for (const [bush, ripeAt] of bushes) {
+    const distance = steps(me.cell, bush);
+    const beats = Math.max(distance, ripeAt - now);
+    if (beats >= soonest || rivals.some((rival) => (steps(rival.cell, bush) - distance || rival.slot - me.slot) < 0)) continue;
+    goal = bush;
+    soonest = beats;
+  }
+  config.debug.path([placeOf(me.cell), placeOf(goal)]);
+  return stepToward(me.cell, goal, 0, new Map(present.map((seat) => [seat.cell, true])));
+}
+
+// Getting about
+
+/**
+ * Where to go with nothing to do: on round the tour or, if too few for that, to the strangers or the centre.
+ * @param {Seat} me
+ * @returns {number}
+ */
+function rallyPoint(me) {
+  const fellows = [...seats.values()].filter((seat) => seat.role === me.role && !isIdle(seat));
+  const nearby = fellows.filter((seat) => now - seat.seenAt <= BELONG);
+  const pack = nearby.filter((seat) => !isStranger(seat));
+  if (me.role === 'hunter' && pack.length < Math.min(TACTICS[config.variant].pack, fellows.length)) {
+    const strangers = nearby.filter(isStranger);
+    return strangers.length > 0 ? openCellNear(middleOf(strangers)) : CENTRE;
+  }
+  const edge = SIZE - 1 - 2 * TOUR_MARGIN;
+  // From the centre every way is as good, so the round decides.
+  const edges = now < TOUR_LEAD ? config.round : edgesGone(middleOf(pack));
+  const gone = Math.round(edges * edge) + TOUR_LEAD;
+  const low = TOUR_MARGIN;
+  const high = low + edge;
+  const along = gone % edge;
+  const [gx, gz] = [[low + along, low], [high, low + along], [high - along, high], [low, high - along]][Math.floor(gone / edge) % 4];
+  return openCellNear({ gx, gz });
+}
+
+/**
+ * How far round the forest a place is, clockwise from the north-west corner: from 0 to 4.
+ * @param {Cell} place
+ * @returns {number}
+ */
+function edgesGone(place) {
+  const x = place.gx - (SIZE - 1) / 2;
+  const z = place.gz - (SIZE - 1) / 2;
+  if (Math.abs(z) >= Math.abs(x)) return (z < 0 ? 0.5 : 2.5) - x / z / 2;
+  return (x > 0 ? 1.5 : 3.5) + z / x / 2;
+}
+
+/**
+ * @param {Seat[]} group
+ * @returns {Cell}
+ */
+function middleOf(group) {
+  /** @param {(cell: number) => number} coordinate */
+  const mean = (coordinate) => Math.round(group.reduce((sum, seat) => sum + coordinate(seat.cell), 0) / group.length);
+  return { gx: mean((cell) => cell % SIZE), gz: mean((cell) => cell >> 5) };
+}
+
+/**
+ * @param {Cell} place
+ * @returns {number} The first cell on the way from there to the centre that is no obstacle.
+ */
+function openCellNear(place) {
+  let cell = cellOf(place);
+  while (!walkable[cell]) cell += Math.sign(16 - (cell % SIZE)) + SIZE * Math.sign(16 - (cell >> 5));
+  return cell;
+}
+
+/**
+ * Goes round what will stay where it is, and round a passer-by only if that is next to it.
+ * @param {number} from
+ * @param {number} goal
+ * @param {number} slack How near is near enough.
+ * @param {Map<number, boolean>} bodies
+ * @returns {number} The next cell, or `from`.
+ */
+function stepToward(from, goal, slack, bodies) {
+  if (manhattan(from, goal) <= slack) return from;
+  const blocked = new Set();
+  for (const [cell, stays] of bodies) {
+    if (manhattan(from, cell) <= (stays ? SIGHT : 1)) blocked.add(config.helpers.cellKey(cell % SIZE, cell >> 5));
+  }
+  const path = config.helpers.bfsPath(placeOf(from), placeOf(goal), map.isWalkable, blocked);
+  return path === null ? from : cellOf(path[1]);
+}
+
+/**
+ * @param {number} from
+ * @param {number} target
+ * @param {number} side
+ * @returns {number} The steps to a side, with two more if the target is in the way.
+ */
+function stepsToSide(from, target, side) {
+  const distance = steps(from, target + STEP[side]);
+  const isInLine = side % 2 === 0 ? from % SIZE === target % SIZE : from >> 5 === target >> 5;
+  return isInLine && distance === manhattan(from, target) + 1 ? distance + 2 : distance;
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @returns {number} The steps round obstacles.
+ */
 function steps(from, to) {
   const field = fields[from] ?? (fields[from] = fieldOf(from));
   return field[to] > 0 ? field[to] - 1 : Math.max(SEARCH_DEPTH + 1, manhattan(from, to));
 }
 
-function stepsToSide(from, target, side) {
-  const goal = target + STEP[side];
-  const isBehind = side % 2 === 0 ? from % SIZE === target % SIZE : from >> 5 === target >> 5;
-  const distance = steps(from, goal);
-  return isBehind && distance === manhattan(from, target) + 1 ? distance + 2 : distance;
-}
-
-function plan(hands) {
-  const stop = tourStop();
-  let jobs = [];
-  for (const target of targets.values()) if (target.shunnedUntil <= now) jobs.push(bestJob(target, hands, stop));
-  for (;;) {
-    jobs = jobs.filter(Boolean);
-    if (jobs.length === 0) return null;
-    const best = jobs.reduce((a, b) => (b.merit > a.merit || (b.merit === a.merit && b.target.id < a.target.id) ? b : a));
-    if (best.crew.some((hand) => hand !== null && hand.slot === config.slot)) return best;
-    best.crew.forEach((hand, side) => {
-      if (hand === null) return;
-      hand.cell = best.target.cell + STEP[side];
-      hand.freeIn = best.beats + KINDS[best.target.kind].delay;
-    });
-    jobs = jobs.map((job) => (job === best ? null : job.crew.some((hand) => hand !== null && best.crew.includes(hand)) ? bestJob(job.target, hands, stop) : job));
-  }
-}
-
-const CANDIDATES = 4;
-const EXPO = 0.5;
-const SPREAD = 0.1;
-function bestJob(target, hands, stop) {
-  const kind = KINDS[target.kind];
-  const lateness = (hand) => hand.freeIn + (target.knownTo & (1 << hand.slot) ? 0 : IGNORANCE);
-  const near = hands.map((hand) => ({ hand, beats: lateness(hand) + steps(hand.cell, target.cell) })).filter((it) => it.beats <= HORIZON).sort((a, b) => a.beats - b.beats || a.hand.slot - b.hand.slot).slice(0, CANDIDATES).map((it) => it.hand);
-  const arrivals = near.map((hand) => STEP.map((step, side) => (walkable[target.cell + step] ? lateness(hand) + stepsToSide(hand.cell, target.cell, side) : Infinity)));
-  const pull = (target === lastJob ? LOYAL : 1) / (1 + TOUR_PULL * manhattan(stop, target.cell));
-  const crew = [null, null, null, null];
-  let best = null;
-  const extend = (i, sides, beats, total, levels) => {
-    if (kind.fallsTo(sides) && levels >= target.level) {
-      const reward = target.kind === 'food' ? kind.worth * target.level : kind.worth * i;
-      const time = beats + kind.delay + (SPREAD * total) / i;
-      const merit = (pull * (reward - WAGE * i * time)) / (time + OVERHEAD) / Math.pow(i, EXPO);
-      if (merit > (best ? best.merit : 0)) best = { target, crew: crew.slice(), beats, merit };
-    }
-    if (i === near.length) return;
+/**
+ * @param {number} origin
+ * @returns {Uint8Array}
+ */
+function fieldOf(origin) {
+  const field = new Uint8Array(SIZE * SIZE);
+  const queue = [origin];
+  field[origin] = 1;
+  for (let i = 0; i < queue.length && field[queue[i]] <= SEARCH_DEPTH; i++) {
+    const cell = queue[i];
     for (let side = 0; side < 4; side++) {
-      if (crew[side] !== null || arrivals[i][side] > HORIZON) continue;
-      crew[side] = near[i];
-      extend(i + 1, sides | (1 << side), Math.max(beats, arrivals[i][side]), total + arrivals[i][side], levels + near[i].level);
-      crew[side] = null;
+      const next = cell + STEP[side];
+      if (field[next] !== 0 || walkable[next] !== 1) continue;
+      field[next] = field[cell] + 1;
+      queue.push(next);
     }
-  };
-  extend(0, 0, 0, 0, 0);
-  return best;
-}
-
-function shouldWait(job, mySide, state) {
-  let held = 0, arriving = [], latest = 0;
-  job.crew.forEach((hand, side) => {
-    if (hand === null) return;
-    const beats = hand.freeIn + stepsToSide(hand.cell, job.target.cell, side);
-    if (beats === 0) held |= 1 << side;
-    if (beats === 1) arriving.push(side);
-    latest = Math.max(latest, beats);
-  });
-  if (latest <= 1 || latest > 1 + COURTESY || job.target.kind === 'food') return false;
-  for (const side of arriving) {
-    const closes = KINDS[job.target.kind].fallsTo(held | (1 << side));
-    if (side === mySide) return closes;
-    if (!closes) held |= 1 << side;
   }
-  return false;
+  return field;
 }
 
-function tourStop() {
-  const edge = SIZE - 1 - 2 * TOUR_MARGIN;
-  const gone = Math.floor(now * TOUR_PACE);
-  const along = gone % edge, low = TOUR_MARGIN, high = low + edge;
-  const [gx, gz] = [[low + along, low], [high, low + along], [high - along, high], [low, high - along]][Math.floor(gone / edge) % 4];
-  let cell = gz * SIZE + gx;
-  while (!walkable[cell]) cell += gz < 16 ? SIZE : -SIZE;
-  return cell;
+/**
+ * @param {number} viewer
+ * @param {number} cell
+ * @returns {boolean}
+ */
+function sees(viewer, cell) {
+  const x = clamp(viewer % SIZE, SIGHT, SIZE - 1 - SIGHT);
+  const z = clamp(viewer >> 5, SIGHT, SIZE - 1 - SIGHT);
+  return Math.abs((cell % SIZE) - x) <= SIGHT && Math.abs((cell >> 5) - z) <= SIGHT;
 }
 
-function walk(me, goal, bodies, slack) {
-  if (manhattan(me, goal) <= slack) return null;
-  const blocked = new Set();
-  for (const body of bodies) if (manhattan(me, body) <= NEARBY) blocked.add(`${body % SIZE},${body >> 5}`);
-  const helpers = config.helpers;
-  return helpers.stepAlongPath(helpers.bfsPath(placeOf(me), placeOf(goal), map.isWalkable, blocked));
-}
-const NEARBY = 2;
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+/** @type {(a: number, b: number) => number} */
+const manhattan = (a, b) => Math.abs((a % SIZE) - (b % SIZE)) + Math.abs((a >> 5) - (b >> 5));
+/** @type {(place: Cell) => number} */
+const cellOf = (place) => place.gz * SIZE + place.gx;
+/** @type {(cell: number) => Cell} */
+const placeOf = (cell) => ({ gx: cell % SIZE, gz: cell >> 5 });

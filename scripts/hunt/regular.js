@@ -79,7 +79,7 @@ function onFrame(state) {
     return null;
   }
   const hint = me.role === 'hunter' && state.hints.find((it) => it.needs === 1 && helpers.manhattan(me, it) <= HINT_RANGE);
-  if (hint && !isNeededHere(state, hint)) return walk(me, hint);
+  if (hint) return walk(me, hint);
 
   isResting = me.energy < (isResting ? RESTED : TIRED);
   if (isResting) return null;
@@ -94,18 +94,6 @@ function onFrame(state) {
   const side = helpfulSide(me, prey, party.filter((player) => player.slot !== me.slot));
   if (side) return walk(me, side, prey);
   return distance === 1 ? null : walk(me, prey);
-}
-
-/**
- * At a moose or an elephant, to swap its own side for the hint's would help nobody.
- * @param {State} state
- * @param {Hint} hint
- * @returns {boolean}
- */
-function isNeededHere(state, hint) {
-  return state.animals.some(
-    (animal) => ANIMALS[animal.kind].hunters > 2 && helpers.manhattan(animal, state.me) === 1 && helpers.manhattan(animal, hint) === 1,
-  );
 }
 
 /**
@@ -136,11 +124,8 @@ function preyOf(state) {
  */
 function choose(me, prey, hunters) {
   return prey
-    .sort((a, b) => ANIMALS[b.like].score - ANIMALS[a.like].score || helpers.manhattan(me, a) - helpers.manhattan(me, b))
-    .find((it) => {
-      const needed = ANIMALS[it.like].hunters;
-      return needed <= hunters && needed <= helpers.sides(it).filter((side) => map.isWalkable(side.gx, side.gz)).length;
-    });
+    .filter((it) => ANIMALS[it.like].hunters <= hunters)
+    .sort((a, b) => ANIMALS[b.like].score - ANIMALS[a.like].score || helpers.manhattan(me, a) - helpers.manhattan(me, b))[0];
 }
 
 /**

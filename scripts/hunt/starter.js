@@ -4,13 +4,13 @@
 //     tailpanic watch --game hunt --player hunt.js
 //
 // Things to try: weigh a target's score against its distance; take the side opposite an ally at a
-// stag; keep the party together, since an elephant pays 18 to each of four.
+// stag; search the forest as a pack, since an elephant pays 18 to each of four.
 
 /** @type {Record<AnimalKind | ItemKind, number>} How many hunters each kind takes. For food it is a guess. */
 const HUNTERS = { rabbit: 1, boar: 2, stag: 2, moose: 3, elephant: 4, iron: 1, gold: 2, food: 2, berry: 1 };
 
-/** @type {Cell[]} Where to look when there is nothing in sight. */
-const LOOKOUTS = [{ gx: 8, gz: 8 }, { gx: 23, gz: 8 }, { gx: 23, gz: 23 }, { gx: 8, gz: 23 }];
+/** @type {Cell} Where the party meets when there is nothing in sight. It is never an obstacle. */
+const CENTRE = { gx: 16, gz: 16 };
 
 /** @type {MapInfo} */
 let map;
@@ -41,7 +41,7 @@ function onFrame(state) {
   // A step takes six ticks, and a move in between would be dropped.
   if (me.cooldown > 0) return null;
 
-  const goal = goalsOf(state).sort((a, b) => H.manhattan(me, a) - H.manhattan(me, b))[0];
+  const goal = goalsOf(state).sort((a, b) => H.manhattan(me, a) - H.manhattan(me, b))[0] ?? CENTRE;
   // The map knows only of trees and rocks, but all of these block a step too.
   const bodies = [...state.players, ...state.animals, ...state.items.filter((item) => item.kind !== 'berry')];
   const path = H.bfsPath(me, goal, map.isWalkable, new Set(bodies.map((body) => H.cellKey(body.gx, body.gz))));
@@ -56,22 +56,16 @@ function onFrame(state) {
  */
 function goalsOf(state) {
   const me = state.me;
+  // Only ripe berries are listed, and a forager takes one by standing on it.
+  if (me.role === 'forager') return state.items;
+
+  // A hint marks a side on which one more hunter would make the catch.
+  const hints = state.hints.filter((hint) => hint.needs === 1);
+  if (hints.length > 0) return hints;
+
   const others = state.players.filter((player) => player.slot !== me.slot);
-  /** @param {Cell} cell */
-  const isOpen = (cell) => map.isWalkable(cell.gx, cell.gz) && others.every((other) => H.manhattan(other, cell) > 0);
-
-  // A hint marks a side on which an ally is waiting for help.
-  const hints = state.hints.filter((hint) => hint.needs === 1 && H.manhattan(me, hint) !== 2);
-  if (me.role === 'hunter' && hints.length > 0) return hints;
-
-  const goals = [];
-  for (const target of [...state.animals, ...state.items]) {
-    if (target.kind !== 'berry' && HUNTERS[target.kind] <= state.players.length) goals.push(...H.sides(target));
-    // Berries are for foragers, which stand on them.
-    if (target.kind === 'berry' && me.role === 'forager') goals.push(target);
-  }
-  if (goals.some(isOpen)) return goals.filter(isOpen);
-
-  // Every seat has the same clock, so they all make for the same place.
-  return H.sides(LOOKOUTS[Math.floor(state.frame / 120) % LOOKOUTS.length]).filter(isOpen).concat({ gx: 16, gz: 16 });
+  return [...state.animals, ...state.items]
+    .filter((target) => target.kind !== 'berry' && HUNTERS[target.kind] <= state.players.length)
+    .flatMap((target) => H.sides(target))
+    .filter((side) => map.isWalkable(side.gx, side.gz) && others.every((other) => H.manhattan(other, side) > 0));
 }
