@@ -39,10 +39,10 @@ var arenaPageTexts = [arenaPages]struct {
 	name, about words.Format
 	glyph       string
 }{
-	{"Batch", "The same bots on many maps: who wins, how often and by how much, and the seeds to look at.", "grid"},
+	{"Batch", "The same bots on many maps: how well each does, and the seeds to look at.", "grid"},
 	{"Compare", "Is my new bot better? Old and new meet the same opponents on the same maps, until the answer is clear.", "swap"},
 	{"Ranked", "Two rounds on one map, with the roles swapped. The quicker capture wins, and the challenger loses a tie.", "flag"},
-	{"Tournament", "Every team challenges every other on each map, for a table of ratings.", "trophy"},
+	{"Tournament", "Every team meets every other on each map, for a table of standings.", "trophy"},
 	{"Channel", "Matches without end, with commentary and standings, to leave on a big screen. F11 fills the screen.", "eye"},
 }
 
@@ -134,6 +134,9 @@ func (s *arenaScreen) update(a *app) {
 
 	u.Box(area, ui.PanelRadius, ui.Panel)
 	area = area.Inset(18, 14)
+	if s.form.gameOn(s.page) != s.form.game {
+		u.Text(u.Say("This page plays Tail Panic alone."), area.CutTop(20, ui.Gap), ui.Label, window.Middle, ui.Accent)
+	}
 	var report any
 	if run := s.runs[s.page]; run != nil {
 		report = run.report

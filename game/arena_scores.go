@@ -15,7 +15,10 @@ func (s *arenaScreen) scores(a *app, r *arena.ScoreReport, area window.Rect) {
 	a.trouble(r.Trouble, &area)
 	head, colour := area.CutTop(44, 14), ui.Accent
 	figure, title := fmt.Sprintf("%.0f", r.Total.Value), u.Say("The party's score, on average over %d", counted)
-	interval := u.Say("95%% interval: %.0f to %.0f", r.Total.Low, r.Total.High)
+	var interval string
+	if r.Total.HasInterval() {
+		interval = u.Say("95%% interval: %.0f to %.0f", r.Total.Low, r.Total.High)
+	}
 	if first := &r.Seats[0]; !r.Game.Together() {
 		figure, colour = fmt.Sprintf("%.1f%%", 100*first.WinRate.Value), a.badgeOf(r.Game, 0).Colour
 		title = u.Say("%s beats %s in %d of %d, with %d drawn", first.Name, r.Seats[1].Name, first.Wins, counted, r.Draws)

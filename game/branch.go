@@ -29,7 +29,7 @@ func (a *app) baseOf(s *show) (base games.Record, finished bool) {
 		return s.lineup.Base, true
 	}
 	if !s.record.Over() {
-		a.open(&message{title: a.ui.Say("Not yet"), paragraphs: []string{a.ui.Say("The scripts are still playing. Try again once the match has ended.")}, dismiss: a.ui.Say("Close")})
+		a.open(&message{title: a.ui.Say("Not yet"), paragraphs: []string{a.ui.Say("The scripts are still working out the rest of the match. Try again once the timeline has filled.")}, dismiss: a.ui.Say("Close")})
 	}
 	return s.record, s.record.Over()
 }
@@ -52,7 +52,7 @@ func (a *app) askToBranch() {
 		}
 		d.offer(seat, d.players[seat])
 		for _, path := range a.recent.scripts() {
-			if named, ok := lineup.RoleInName(path); !ok || s.chase() != nil && int(named) == seat {
+			if named, ok := lineup.RoleInName(path); gameNamedIn(path, s.game()) == s.game() && (!ok || int(named) == seat) {
 				d.offer(seat, path)
 			}
 		}

@@ -64,14 +64,11 @@ func (tickCoverage) strips(u *ui.UI, s *show, _ track, pointed int) []string {
 }
 
 func (tickCoverage) fate(s *show, seat int) (words.Phrase, bool) {
-	frame := s.playback.Frame()
-	switch d := s.record.Decision(seat, frame); {
-	case d.Answered == "" && len(d.Returned) > 2 && d.Returned[0] == '\'':
-		return words.Of("%s is no action of this game", d.Returned), true
-	case frame == s.record.LastFrame():
-		return words.Phrase{}, false
+	m, frame := s.ticks(), s.playback.Frame()
+	if why := scene.Misread(m.Decision(seat, frame)); !why.IsZero() || frame == m.LastFrame() || m.IsImported() {
+		return why, true
 	}
-	return s.filmOf(match.EyesOf(seat)).Badge(seat, frame+1).Status, false
+	return s.tickFilm().Fate(seat, frame, tickgame.Action(slices.Index(m.Game.Actions, m.Decision(seat, frame).Played)))
 }
 
 func (tickCoverage) cast(*show) []scene.Point { return nil }
@@ -84,8 +81,8 @@ func endingOf(m *tickgame.Match) ending {
 	if m.Game.Together {
 		e.how, e.brief = words.Of("%s scores most: %d", m.SeatName(best), scores[best]), true
 	}
-	if m.LastFrame() < m.Game.Length(m.Variant) {
-		e.how = words.Of("It ended on frame %d: %s.", m.LastFrame(), m.Last().Reason())
+	if !m.CutShort().IsZero() {
+		e.how = m.CutShort()
 	}
 	return e
 }

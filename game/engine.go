@@ -2,6 +2,7 @@ package game
 
 import (
 	"tailpanic/engine/script"
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
@@ -39,8 +40,7 @@ func (a *app) engineOption(row window.Rect) {
 func (a *app) suggestNode() {
 	a.slowHint.Do(func() {
 		a.post(func() {
-			a.tell("These scripts are slow on goja. If you trust them, choose Node in the settings.")
-			a.toast.seconds *= 2
+			a.toast = toast{words.Of("These scripts are slow on goja. If you trust them, choose Node in the settings."), 7, "clock", ui.Accent}
 		})
 	})
 }

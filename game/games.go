@@ -22,15 +22,23 @@ var gameTexts = map[string]struct{ short, about, rules words.Format }{
 		"Drive out of your ground and back in, and all that the loop encloses is yours. A trail uses paint, which refills at home. " +
 			"Cross your rival's trail to send it home, and guard your own. The most ground after 100 seconds wins."},
 	"hunt": {"The hunt", "Six hunters, and game that takes more than one",
-		"Stand beside an animal to catch it. A rabbit takes one hunter, a boar two at a corner, a stag two face to face, a moose three and an elephant four. " +
-			"Numbers mark the sides that are still needed. Steps cost energy, and you see only the 11×11 tiles around you."},
+		"Numbers mark the sides that are still needed. Steps cost energy, and you see only the 11×11 tiles around you."},
 }
 
 var variantTexts = map[string]struct{ name, about words.Format }{
-	"staghunt":      {"Stag hunt", "Five kinds of animal. Everyone on a side is paid in full."},
-	"coop-mining":   {"Mining", "No animals. Iron takes one miner, and gold takes two."},
-	"lbf":           {"Foraging", "No animals. Food is taken once the levels beside it add up to its own."},
+	"staghunt":      {"Stag hunt", "Stand beside an animal to catch it. A rabbit takes one hunter, a boar two at a corner, a stag two face to face, a moose three and an elephant four."},
+	"coop-mining":   {"Mining", "Stand beside ore to mine it. Iron takes one miner, and gold takes two."},
+	"lbf":           {"Foraging", "Stand beside food. It is taken once the levels beside it add up to its own."},
 	"predator-prey": {"Predator and prey", "Three foragers eat berries and hide in grass. Two hunters on opposite sides tag one. Roles swap each round."},
+}
+
+// rulesOf are in a few sentences.
+func rulesOf(game games.Game) words.Phrase {
+	rules := words.Of(gameTexts[game.Name()].rules)
+	if game.Variant == "" {
+		return rules
+	}
+	return words.Of("%s %s", words.Of(variantTexts[game.Variant].about), rules)
 }
 
 // badgeOf gives a seat's face and colour, where there is no match to take them from.
@@ -126,9 +134,6 @@ func newGameMenu(a *app, under window.Rect, current games.Game, chosen func(game
 			variants = []string{""}
 		}
 		for _, game.Variant = range variants {
-			if game.Variant != "" {
-				about = variantTexts[game.Variant].about
-			}
 			if game == current {
 				m.selected = len(m.items)
 			}

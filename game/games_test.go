@@ -79,6 +79,17 @@ func TestTheWorkbenchServesEveryGame(t *testing.T) {
 	}
 }
 
+func TestTheInspectorSaysWhyAHunterDidNotMove(t *testing.T) {
+	u := newUser(t, Options{})
+	players := lineup.Filled(huntGame, []string{u.file("up.js", "function onFrame() { return 'up'; }"), u.file("idle.js", "function onFrame() {}")})
+	u.app.play(lineup.Lineup{Game: huntGame, Players: players, Seed: new(uint32(1))})
+	u.sees("it steps to")
+	u.app.current().playback.Seek(3)
+	u.sees("dropped: its cooldown is 3")
+	u.app.current().playback.Seek(400)
+	u.sees("blocked by a")
+}
+
 func TestAHuntersViewKeepsTheOthersScriptsAndScores(t *testing.T) {
 	u := newUser(t, Options{})
 	talker := u.file("talker.js", "let slot; function init(m, c) { slot = c.slot; } function onFrame(s) { if (!s.frame) console.log('slot' + slot); }")

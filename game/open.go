@@ -108,7 +108,11 @@ func (a *app) openFiles(refs []string) {
 		a.arena.form.take(a.arena.page, scripts)
 		return
 	}
-	if game := a.gameFor(scripts[0]); game != games.Chase {
+	game := a.game
+	if a.viewer != nil {
+		game = a.viewer.show.game()
+	}
+	if game = gameNamedIn(scripts[0], game); game != games.Chase {
 		var players lineup.Players
 		first := 0
 		if a.viewer != nil && a.viewer.show.game() == game && len(scripts) == 1 {
@@ -145,21 +149,17 @@ func (a *app) openFiles(refs []string) {
 	a.open(ask)
 }
 
-// gameFor gives the game that a script is named after, or else the one on the screen.
-func (a *app) gameFor(path string) games.Game {
-	game, name := a.game, strings.ToLower(filepath.Base(path))
-	if a.viewer != nil {
-		game = a.viewer.show.game()
-	}
+// gameNamedIn gives the game that a script is named after, or else the one at hand.
+func gameNamedIn(path string, atHand games.Game) games.Game {
 	if _, named := lineup.RoleInName(path); named {
 		return games.Chase
 	}
 	for _, other := range games.All {
-		if name == other.Name()+".js" && other.Rules != game.Rules {
+		if strings.EqualFold(filepath.Base(path), other.Name()+".js") && other.Rules != atHand.Rules {
 			return other
 		}
 	}
-	return game
+	return atHand
 }
 
 // seatScripts plays scripts in the match on show. In a replay they may instead only watch.

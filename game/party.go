@@ -126,7 +126,7 @@ func (p *party) film() *scene.TickFilm { return p.studio.Film(p.turn.match, p.ey
 func (p *party) isOver() bool { return p.turn.match != nil && p.turn.match.Over() }
 
 func (p *party) pause(a *app) {
-	a.later(func() { a.pause(func() { a.playParty(p.lineup, p.wins) }) })
+	a.later(func() { a.pause("Start the whole game again", func() { a.playParty(p.lineup, p.wins) }) })
 }
 
 func (p *party) update(a *app, held bool) {

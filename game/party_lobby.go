@@ -27,26 +27,25 @@ func UsualPeople(game games.Game) lineup.Players {
 }
 
 func (d *partyLobby) update(a *app) {
-	const width, rowHeight, keysWidth = 760, 36, 250
+	const width, rowHeight, keysWidth, aboutLines = 760, 36, 250, 3
 	u, l := a.ui, &d.lineup
 	title := u.Word(l.Game)
 	if l.Base != nil {
 		title = u.Say("Take over on frame %d", l.From)
 	}
-	about := u.Wrap(u.Say(gameTexts[l.Game.Name()].rules), ui.Body, width-2*dialogPadding, 4)
+	about := u.Wrap(u.Word(rulesOf(l.Game)), ui.Body, width-2*dialogPadding, aboutLines)
 	hasVariants := l.Game.Variants() != nil && l.Base == nil
-	height := float32(len(about))*ui.LineHeight(ui.Body) + 12 + max(float32(l.Game.Seats())*(rowHeight+4), 100) + 12 + 44
+	aboutHeight := aboutLines * ui.LineHeight(ui.Body) // whatever the variant, so that nothing moves
+	height := aboutHeight + 12 + max(float32(l.Game.Seats())*(rowHeight+4), 100) + 12 + 44
 	if hasVariants {
-		height += optionHeight + 26
+		height += optionHeight + 12
 	}
 	area := a.dialogFrame(title, width, height)
-	u.Lines(about, &area, ui.Body, window.Left, ui.Faint)
-	area.CutTop(12, 0)
 	if hasVariants {
-		row := area.CutTop(optionHeight, 0)
+		row := area.CutTop(optionHeight, 12)
 		a.pickVariant(&l.Game, &row)
-		u.Text(u.Say(variantTexts[l.Game.Variant].about), area.CutTop(22, 4), ui.Small, window.Left, ui.Dim)
 	}
+	u.Lines(about, new(area.CutTop(aboutHeight, 12)), ui.Body, window.Left, ui.Faint)
 	foot := area.CutBottom(44, 12)
 	keys := area.CutRight(keysWidth, 16)
 	for player, seat := range l.PeopleSeats() {

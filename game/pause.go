@@ -3,14 +3,15 @@ package game
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/words"
 	"tailpanic/game/ui"
 	"tailpanic/render/window"
 )
 
 // pause stops a game's clock for as long as its dialog is open.
-func (a *app) pause(restart func()) {
+func (a *app) pause(again words.Format, restart func()) {
 	if a.dialog == nil {
-		a.open(&pauseMenu{restart})
+		a.open(&pauseMenu{again, restart})
 	}
 }
 
@@ -19,13 +20,16 @@ func asksToPause(in *ui.Input) bool {
 	return in.LostFocus || (in.Pads[0].Struck|in.Pads[1].Struck)&ui.PadStart != 0
 }
 
-type pauseMenu struct{ restart func() }
+type pauseMenu struct {
+	again   words.Format
+	restart func()
+}
 
 func (m *pauseMenu) update(a *app) {
 	u := a.ui
 	items := []choice{
 		{label: u.Say("Play on"), glyph: "play"},
-		{label: u.Say("Start this round again"), glyph: "again", do: m.restart},
+		{label: u.Say(m.again), glyph: "again", do: m.restart},
 		{label: u.Say("Settings and keys"), glyph: "gear", do: func() { a.open(&settingsDialog{back: m}) }},
 		{label: u.Say("Give up and go home"), glyph: "home", do: a.goHome},
 	}

@@ -40,7 +40,7 @@ func newPlayerMenu(a *app, game games.Game, under window.Rect, current string, t
 		m.items = append(m.items, playerItem{bot.Name, bot.Name, aboutBot(a.ui, bot), "bot"})
 	}
 	for _, path := range a.recent.scripts() {
-		if _, ofChase := lineup.RoleInName(path); ofChase && game != games.Chase {
+		if gameNamedIn(path, game) != game {
 			continue
 		}
 		if teams {

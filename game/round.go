@@ -213,7 +213,7 @@ func (r *round) layOut(a *app) {
 	r.result(a, area)
 }
 
-func (r *round) pause(a *app) { a.pause(func() { a.restart(r) }) }
+func (r *round) pause(a *app) { a.pause("Start this round again", func() { a.restart(r) }) }
 
 func (a *app) restart(r *round) {
 	if r.lesson >= 0 {

@@ -46,25 +46,24 @@ func drawSeatRow(u *ui.UI, m *tickgame.Match, film *scene.TickFilm, seat, frame 
 		score = fmt.Sprint(known)
 	}
 	drawBadge(u, badge, row.CutLeft(row.H-6, 10).Centred(row.H-6, row.H-6))
-	u.Text(score, row.CutRight(46, ui.Gap), ui.Heading, window.Right, ui.Ink)
 	row = row.Centred(row.W, min(row.H-4, 42))
+	figures := row.CutRight(50, ui.Gap)
+	if gauge := figures.CutBottom(7, 1); !badge.Gauge.IsZero() {
+		const low = 0.2
+		share := scene.Clamp01(float32(badge.Level) / float32(badge.Top))
+		if gauge.Inset(0, -6).Has(u.In.Cursor) {
+			u.TipNow(gauge, fmt.Sprintf("%s %d/%d", u.Word(badge.Gauge), badge.Level, badge.Top))
+		}
+		if u.Box(gauge, 3, ui.Sunken); share < low {
+			u.Outline(gauge.Inset(-2, -2), 5, 1.5, ui.Bad)
+		}
+		gauge.W *= share
+		u.Box(gauge, 3, badge.Colour)
+	}
+	u.Text(score, figures, ui.Heading, window.Right, ui.Ink)
 	top := row.CutTop(row.H/2, 0)
 	top.CutLeft(u.Text(u.Word(m.SeatName(seat)), top, ui.Label, window.Left, badge.Colour), 7)
 	u.Text(u.Word(nameOf(m.Players[seat].Name)), top, ui.Small, window.Left, ui.Ink)
-	if !badge.Gauge.IsZero() {
-		const low = 0.2
-		gauge, share := row.CutRight(64, ui.Gap), scene.Clamp01(float32(badge.Level)/float32(badge.Top))
-		if gauge.Has(u.In.Cursor) {
-			u.TipNow(gauge, fmt.Sprintf("%s %d/%d", u.Word(badge.Gauge), badge.Level, badge.Top))
-		}
-		gauge = gauge.Centred(gauge.W, 8)
-		u.Box(gauge, 4, ui.Sunken)
-		if share < low {
-			u.Outline(gauge.Inset(-2, -2), 6, 1.5, ui.Bad)
-		}
-		gauge.W *= share
-		u.Box(gauge, 4, badge.Colour)
-	}
 	if status := u.Word(badge.Status); u.Text(status, row, ui.Small, window.Left, ui.Faint) < u.Width(status, ui.Small) && row.Has(u.In.Cursor) {
 		u.TipNow(row, status)
 	}

@@ -18,7 +18,7 @@ func standingColumns(row window.Rect) (rank, name, bar, rating, record window.Re
 
 // areScores reports whether standings are a league's, which have no interval and no count of wins.
 func areScores(rows []arena.Row) bool {
-	return len(rows) > 0 && rows[0].Rating.Low == rows[0].Rating.High
+	return len(rows) > 0 && !rows[0].Rating.HasInterval()
 }
 
 func drawStandingsHead(u *ui.UI, rows []arena.Row, row window.Rect) {
@@ -53,7 +53,9 @@ func drawStanding(u *ui.UI, rows []arena.Row, i int, area window.Rect) {
 		u.Text(fmt.Sprintf("%.0f", row.Rating.Value), record, ui.Strong, window.Right, ui.Ink)
 		return
 	}
-	rating.CutRight(u.Text(fmt.Sprintf("±%.0f", (row.Measure().High-row.Measure().Low)/2), rating, ui.Small, window.Right, ui.Dim), 5)
+	if e := row.Measure(); e.HasInterval() {
+		rating.CutRight(u.Text(fmt.Sprintf("±%.0f", e.High-e.Value), rating, ui.Small, window.Right, ui.Dim), 5)
+	}
 	u.Text(fmt.Sprintf("%.0f", row.Measure().Value), rating, ui.Strong, window.Right, ui.Ink)
 	u.Text(fmt.Sprintf("%d–%d", row.Wins, row.Losses), record, ui.Body, window.Right, ui.Faint)
 }

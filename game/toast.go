@@ -4,6 +4,7 @@ import (
 	"tailpanic/engine/textfile"
 	"tailpanic/engine/words"
 	"tailpanic/game/ui"
+	"tailpanic/render/scene"
 	"tailpanic/render/window"
 )
 
@@ -11,14 +12,15 @@ import (
 type toast struct {
 	text    words.Phrase
 	seconds float64 // left
-	bad     bool
+	glyph   string
+	colour  scene.Colour
 }
 
 func (a *app) tell(format words.Format, arguments ...any) {
-	a.toast = toast{words.Of(format, arguments...), 3.5, false}
+	a.toast = toast{words.Of(format, arguments...), 3.5, "check", ui.Good}
 }
 func (a *app) warn(format words.Format, arguments ...any) {
-	a.toast = toast{words.Of(format, arguments...), 8, true}
+	a.toast = toast{words.Of(format, arguments...), 8, "warning", ui.Bad}
 }
 
 func (t *toast) update(u *ui.UI) {
@@ -31,11 +33,7 @@ func (t *toast) update(u *ui.UI) {
 	box.Y = u.Area.H - 170
 	u.Float(box, ui.Sunken)
 	box = box.Inset(16, 0)
-	glyph, colour := "check", ui.Good
-	if t.bad {
-		glyph, colour = "warning", ui.Bad
-	}
-	u.Glyph(glyph, box.CutLeft(18, 10).Centre(), 18, 0, colour)
+	u.Glyph(t.glyph, box.CutLeft(18, 10).Centre(), 18, 0, t.colour)
 	u.Text(text, box, ui.Label, window.Left, ui.Ink)
 	u.Opacity = 1
 }

@@ -76,7 +76,7 @@ func (a *app) showDetails() {
 		say(words.Of("Rebuilt from %s", s.ref))
 	}
 	if record == nil {
-		say(words.Verbatim(gameName(a.ui, s.game())), words.Of(gameTexts[s.game().Name()].rules))
+		say(words.Verbatim(gameName(a.ui, s.game())), rulesOf(s.game()))
 		say(s.faults()...)
 		a.open(about)
 		return

@@ -29,7 +29,7 @@ var Bots = map[string][]Bot{
 	"trails": {
 		{"rookie", "a first opponent, which paints small loops"},
 		{"regular", "weighs its loops, and smudges a trail within reach"},
-		{"champion", "the strongest, and much the slowest: it plans many frames ahead"},
+		{"champion", "searches both sides' loops, and cuts ground off"},
 	},
 	"hunt": {
 		{"rookie", "hunts rabbits, alone"},

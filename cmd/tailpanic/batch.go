@@ -8,6 +8,7 @@ import (
 	"tailpanic/engine/arena"
 	"tailpanic/engine/chase"
 	"tailpanic/engine/lineup"
+	"tailpanic/engine/stats"
 	"tailpanic/engine/story"
 )
 
@@ -42,18 +43,25 @@ func (c *batchCommand) Run(env *environment) error {
 func sayScores(r *arena.ScoreReport) {
 	counted := r.Matches - r.Stopped
 	if first := r.Seats[0]; r.Game.Together() {
-		say("The party scores %.1f on average over %d matches (95%% interval %.1f to %.1f). %.1f s.", r.Total.Value, counted, r.Total.Low, r.Total.High, r.Seconds)
+		say("Over %d matches, the party scores %s. %.1f s.", counted, meanText(r.Total), r.Seconds)
 	} else {
-		say("%s beats %s in %d of %d matches, with %d drawn: %.1f%% (95%% interval %.1f%% to %.1f%%). %.1f s.",
-			first.Name, r.Seats[1].Name, first.Wins, counted, r.Draws, 100*first.WinRate.Value, 100*first.WinRate.Low, 100*first.WinRate.High, r.Seconds)
+		say("%s (%s) beats %s (%s) in %d of %d matches, with %d drawn: %.1f%% (95%% interval %.1f%% to %.1f%%). %.1f s.",
+			r.Game.SeatTitle(0), first.Name, r.Game.SeatTitle(1), r.Seats[1].Name, first.Wins, counted, r.Draws, 100*first.WinRate.Value, 100*first.WinRate.Low, 100*first.WinRate.High, r.Seconds)
 	}
 	sayTrouble(r.Trouble)
 	for seat, s := range r.Seats {
 		say("")
 		say("%s (%s)", r.Game.SeatTitle(seat), s.Name)
-		say("  scores  %.1f (%.1f to %.1f)", s.Score.Value, s.Score.Low, s.Score.High)
+		say("  scores  %s", meanText(s.Score))
 		sayThinkAndWorst(s.Think, s.Worst[:min(len(s.Worst), 3)])
 	}
+}
+
+func meanText(e stats.Estimate) string {
+	if !e.HasInterval() {
+		return fmt.Sprintf("%.1f", e.Value)
+	}
+	return fmt.Sprintf("%.1f on average (95%% interval %.1f to %.1f)", e.Value, e.Low, e.High)
 }
 
 func sayTrouble(t arena.Trouble) {

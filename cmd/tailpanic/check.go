@@ -1,9 +1,12 @@
 package main
 
-import "tailpanic/engine/script"
+import (
+	"tailpanic/engine/lineup"
+	"tailpanic/engine/script"
+)
 
 type checkCommand struct {
-	Scripts []string `arg:"" name:"script" help:"The .js files to check."`
+	Scripts []string `arg:"" name:"script" help:"The .js files to check, or teams' folders."`
 	JSON    bool     `help:"Print the verdicts as JSON."`
 }
 
@@ -18,7 +21,11 @@ func (c *checkCommand) Run(env *environment) error {
 		OK      bool      `json:"ok"`
 		Scripts []verdict `json:"scripts"`
 	}{OK: true}
-	for _, file := range c.Scripts {
+	var files []string
+	for _, ref := range c.Scripts {
+		files = append(files, lineup.ScriptsOf(env.game, ref)...)
+	}
+	for _, file := range files {
 		findings, err := env.pool.CheckFile(env.ctx, env.game.Rules, file)
 		if err != nil {
 			return err

@@ -51,8 +51,11 @@ func sayTournament(game games.Game, r *arena.TournamentReport) {
 	measure, format := r.Measure()
 	say(" #  %6s  95%% interval    won   lost  team", measure)
 	for _, row := range r.Standings {
-		e := row.Measure()
-		say("%2d  %6s  %4.0f to %4.0f  %5d  %5d  %s", row.Rank, fmt.Sprintf(format, e.Value), e.Low, e.High, row.Wins, row.Losses, row.Name)
+		e, interval := row.Measure(), ""
+		if e.HasInterval() {
+			interval = fmt.Sprintf("%4.0f to %4.0f", e.Low, e.High)
+		}
+		say("%2d  %6s  %12s  %5d  %5d  %s", row.Rank, fmt.Sprintf(format, e.Value), interval, row.Wins, row.Losses, row.Name)
 	}
 	say("")
 	if game == games.Chase {

@@ -38,7 +38,7 @@ func (w *wanderer) Decide(context.Context, tickgame.Question) (tickgame.Action, 
 func (*wanderer) Leave() {}
 
 func fixtureOf(g Game, seed uint32) *tickgame.Fixture {
-	f := &tickgame.Fixture{Game: g.Rules, Variant: g.Variant, Seed: seed, Players: make([]match.Player, g.Seats())}
+	f := &tickgame.Fixture{Game: g.Rules, Variant: g.Variant, Seed: seed, Players: slices.Repeat([]match.Player{{Name: "wanderer"}}, g.Seats())}
 	for range g.Seats() {
 		f.Seats = append(f.Seats, &wanderer{})
 	}

@@ -2,8 +2,10 @@ package hunt
 
 import "tailpanic/engine/tickgame"
 
+// StepCost is in energy.
+const StepCost = 2
+
 const (
-	stepCost      = 2
 	rechargeTicks = 18
 	rechargeLimit = 100
 	returnTries   = 64
@@ -47,9 +49,9 @@ func (s *State) act(h *Hunter, action tickgame.Action) {
 		return
 	}
 	h.Facing = actionDirs[action]
-	if ahead := h.At.Side(h.Facing); h.Energy >= stepCost && s.isFree(ahead) {
+	if ahead := h.At.Side(h.Facing); h.Energy >= StepCost && s.isFree(ahead) {
 		h.At, h.Cooldown = ahead, StepCooldown
-		h.Energy -= stepCost
+		h.Energy -= StepCost
 	}
 }
 

@@ -69,6 +69,14 @@ func IsTeam(game games.Game, ref string) bool {
 	return scripts.IsBot(ref) || isTeamFolder(game, ref) || game != games.Chase && script.IsFile(ref)
 }
 
+// ScriptsOf gives those in a team's folder, or else the name itself.
+func ScriptsOf(game games.Game, ref string) []string {
+	if !isTeamFolder(game, ref) {
+		return []string{ref}
+	}
+	return Lineup{Game: game, Players: Filled(game, []string{ref})}.Scripts()
+}
+
 func isTeamFolder(game games.Game, ref string) bool {
 	for seat := range game.Seats() {
 		if _, err := os.Stat(filepath.Join(ref, game.Part(seat)+".js")); err == nil {

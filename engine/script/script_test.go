@@ -241,7 +241,7 @@ func TestAScriptThatDoesNotLoadIsNoMatch(t *testing.T) {
 		noSkills:                                  "bot.js: chaser, loading, before frame 0: it has no function named onFrame",
 		"\nreturn 1;":                             "bot.js:2: chaser, loading, before frame 0: SyntaxError",
 		"\nthrow 'no';":                           "bot.js:2: chaser, loading, before frame 0: no",
-		"function onFrame() {}":                   "no function named chooseSkills",
+		"function onFrame() {}":                   "a function named chooseSkills",
 		"x = " + strings.Repeat("[", 1<<19) + "0": "bot.js",
 	} {
 		for _, p := range append(others[1:], &pool) {

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
-// Mean estimates the mean of some independent values. The zero value has none.
+// Mean estimates the mean of some independent values, none of them below zero. The zero value has none.
 type Mean struct{ count, mean, squares float64 }
 
 // Add takes one more value.
@@ -23,5 +23,5 @@ func (m *Mean) Estimate() Estimate {
 	if m.count > 1 {
 		spread = distuv.StudentsT{Sigma: 1, Nu: m.count - 1}.Quantile(1-Alpha/2) * math.Sqrt(m.squares/(m.count-1)/m.count)
 	}
-	return Estimate{m.mean, m.mean - spread, m.mean + spread}
+	return Estimate{m.mean, max(0, m.mean-spread), m.mean + spread}
 }

@@ -16,6 +16,9 @@ type Estimate struct {
 	High  float64 `json:"high"`
 }
 
+// HasInterval reports whether there was enough to go on for one.
+func (e Estimate) HasInterval() bool { return e.Low < e.High }
+
 // Rate gives a share with Wilson's interval, which is sound near 0 and 1 too.
 func Rate(successes, trials int) Estimate {
 	if trials == 0 {

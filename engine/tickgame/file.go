@@ -1,6 +1,7 @@
 package tickgame
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -144,7 +145,7 @@ func (m *Match) readSeats(f *file) error {
 		if len(s.Actions) != ticks || len(s.Answers) != ticks || strings.TrimFunc(s.Actions+s.Answers, isAction) != "" {
 			return words.Errorf("the actions of %s are not %d digits below %d", g.SeatName(seat), ticks, len(g.Actions))
 		}
-		m.Players, m.Absent[seat] = append(m.Players, match.Player{Name: textfile.OneLine(s.Name, 200)}), s.Absent
+		m.Players, m.Absent[seat] = append(m.Players, match.Player{Name: textfile.OneLine(cmp.Or(s.Name, g.SeatName(seat).String()), 200)}), s.Absent
 		for n := range ticks {
 			move := m.move(seat, n)
 			if move.played, move.answer = Action(s.Actions[n]-'0'), Action(s.Answers[n]-'0'); n < len(s.ThinkMillis) {

@@ -40,6 +40,9 @@ type Game struct {
 	// Deadline, if set, is how much real time a match may take. Its states must then be Expirers.
 	Deadline time.Duration
 
+	// EarlyEnds word the reasons that cut a match short.
+	EarlyEnds map[string]words.Format
+
 	// NewPilot gives what steers for one person. Compass and Halt are what their keys mean.
 	NewPilot func() Pilot
 	Compass  [4]Action // by grid.Dir

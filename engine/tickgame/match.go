@@ -115,8 +115,13 @@ func (m *Match) Summary() string {
 		scores = append(scores, fmt.Sprintf("%s (%s) %d", m.SeatName(seat), m.Players[seat].Name, score))
 	}
 	line := fmt.Sprintf("%s: %s. Seed %d.", strings.TrimSuffix(m.Outcome().String(), "!"), strings.Join(scores, ", "), m.Seed)
-	if m.LastFrame() < m.Game.Length(m.Variant) {
-		line += fmt.Sprintf(" It ended on frame %d: %s.", m.LastFrame(), m.Last().Reason())
+	return strings.TrimSpace(line + " " + m.CutShort().String())
+}
+
+// CutShort says why a finished match did not run its whole length, if it did not.
+func (m *Match) CutShort() words.Phrase {
+	if why := m.Game.EarlyEnds[m.Last().Reason()]; why != "" {
+		return words.Of("It ended on frame %d: %s.", m.LastFrame(), words.Of(why))
 	}
-	return line
+	return words.Phrase{}
 }

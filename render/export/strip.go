@@ -63,7 +63,11 @@ func (s *strip) scores(film *scene.TickFilm, frame int, centre scene.Point) {
 	seats := s.match.Seats()
 	width := (centre.X - middleRoom - margin) / float32(seats/2)
 	for seat := range seats {
-		left := scene.Point{X: margin + float32(seat)*width + float32(2*seat/seats)*2*middleRoom, Y: centre.Y}
+		edge, inward, align := scene.Point{X: margin + float32(seat)*width, Y: centre.Y}, float32(1), alignLeft
+		if seat >= seats/2 {
+			edge.X, inward, align = edge.X+width+2*middleRoom, -1, alignRight
+		}
+		at := func(x, y float32) scene.Point { return edge.Add(inward*x, y) }
 		badge, tint, text := film.Badge(seat, frame), scene.White, "?"
 		if badge.Dimmed {
 			tint = scene.OutOfView
@@ -71,10 +75,10 @@ func (s *strip) scores(film *scene.TickFilm, frame int, centre scene.Point) {
 		if score, known := film.Score(seat, frame); known {
 			text = strconv.Itoa(score)
 		}
-		s.disc(left.Add(faceSize/2, 0), faceSize, panel.Toward(badge.Colour, 0.22))
-		s.art(badge.Portrait, left.Add(faceSize/2, 0), faceSize-2, tint)
-		s.text(s.fit(s.match.Player(seat).Name, roleFont, width-faceSize-8), roleFont, left.Add(faceSize+5, -11), alignLeft, badge.Colour)
-		s.text(text, headingFont, left.Add(faceSize+5, 9), alignLeft, ink)
+		s.disc(at(faceSize/2, 0), faceSize, panel.Toward(badge.Colour, 0.22))
+		s.art(badge.Portrait, at(faceSize/2, 0), faceSize-2, tint)
+		s.text(s.fit(s.match.Player(seat).Name, roleFont, width-faceSize-8), roleFont, at(faceSize+5, -11), align, badge.Colour)
+		s.text(text, headingFont, at(faceSize+5, 9), align, ink)
 	}
 	headline := film.Headline(frame)
 	if m := s.match.(*tickgame.Match); m.Over() && frame == m.LastFrame() {

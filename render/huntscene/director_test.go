@@ -156,7 +156,7 @@ func TestAStagShowsItsHeldSideAndTheOneOpposite(t *testing.T) {
 		}
 	}
 	said := fmt.Sprint(d.Explain(5, grid.Cell{X: 10, Z: 10}), d.Badge(0, 5).Status, d.Headline(5))
-	for _, want := range []string{"opposite sides", "Held by Hunter 1: 1 more", "Seen by Hunters 1 and 2.", "Holding a stag", "Round 1 of 3 · 2:00 left"} {
+	for _, want := range []string{"opposite sides", "Held by Hunter 1: 1 more", "Seen by Hunters 1 and 2.", "1 more for a stag", "Round 1 of 3 · 2:00 left"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q lacks %q", said, want)
 		}

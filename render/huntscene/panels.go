@@ -8,12 +8,14 @@ import (
 
 func (d *director) Headline(frame int) words.Phrase {
 	s := d.views[frame].state
-	if s.Reason() != "" {
+	if s.Reason() == hunt.NoPlayers {
 		return ending(s)
+	} else if s.Reason() != "" {
+		return words.Of("The hunt is over")
 	}
 	if s.Phase == hunt.Card {
 		round, _ := teamScores(s)
-		return words.Of("Round %d ends: the team scores %d", s.Round, round)
+		return words.Of("Round %d: %d points", s.Round, round)
 	}
 	seconds := secondsIn(s.Left)
 	return words.Of("Round %d of %d · %d:%02d left", s.Round, s.Rounds, seconds/60, seconds%60)
@@ -66,7 +68,7 @@ func (d *director) status(v *view, seat int) words.Phrase {
 	}
 	for _, hold := range v.holds() {
 		if hold.Holders().Has(seat) {
-			return words.Of("Holding %s, needs %d more", nameOf(hold.Kind, hold.Level), hold.Needs)
+			return words.Of("Needs %d more for %s", hold.Needs, nameOf(hold.Kind, hold.Level))
 		}
 	}
 	switch last := d.lastDeed(v, seat); {

@@ -29,6 +29,9 @@ type Director interface {
 	Score(seat, frame int) (score int, known bool)
 	// Headline says where the match stands, such as the round and the time left.
 	Headline(frame int) words.Phrase
+	// Fate says what came of the action that a seat played on a frame before the last. It is asked only
+	// of eyes that own the seat.
+	Fate(seat, frame int, action tickgame.Action) (text words.Phrase, wasted bool)
 	// Explain gives a line or two on a cell: what is there, or why that cannot be seen.
 	Explain(frame int, cell grid.Cell) []words.Phrase
 }

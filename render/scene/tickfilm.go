@@ -15,9 +15,23 @@ type TickFilm struct {
 	eyes     match.Eyes
 	match    *tickgame.Match
 	notebook Notebook
-	noted    int // frames
-	faults   []Entry
-	entries  []Entry // the director's and the faults, if there are any
+	noted    int     // frames
+	mistakes []Entry // faults, and words that are no action
+	misread  [match.MaxSeats][]string
+	entries  []Entry // the director's and the mistakes
+}
+
+const (
+	heaviest    = 5 // of a director's entries
+	mostMisread = 10
+)
+
+// Misread says so if a script returned a word that is no action of its game.
+func Misread(d match.Decision) words.Phrase {
+	if d.Answered == "" && len(d.Returned) > len("''") && d.Returned[0] == '\'' {
+		return words.Of("%s is no action of this game", d.Returned)
+	}
+	return words.Phrase{}
 }
 
 // NewTickFilm starts a film with no frame.
@@ -45,13 +59,19 @@ func (f *TickFilm) Follow(m *tickgame.Match) {
 			if !f.eyes.Owns(seat) {
 				continue
 			}
-			for _, fault := range f.notebook.add(seat, f.noted, m.Decision(seat, f.noted).Thought, faults[[2]int{seat, f.noted}]) {
-				f.faults = append(f.faults, Entry{f.noted, seat, "warning", Alarm, words.Of("%s, %s", m.SeatName(seat), fault.Brief()), 4, true})
+			d := m.Decision(seat, f.noted)
+			for _, fault := range f.notebook.add(seat, f.noted, d.Thought, faults[[2]int{seat, f.noted}]) {
+				f.mistakes = append(f.mistakes, Entry{f.noted, seat, "warning", Alarm, words.Of("%s, %s", m.SeatName(seat), fault.Brief()), heaviest + 2, true})
+			}
+			// Each word is told once.
+			if why := Misread(d); !why.IsZero() && !slices.Contains(f.misread[seat], d.Returned) && len(f.misread[seat]) < mostMisread {
+				f.misread[seat] = append(f.misread[seat], d.Returned)
+				f.mistakes = append(f.mistakes, Entry{f.noted, seat, "close", Alarm, words.Of("%s: %s", m.SeatName(seat), why), heaviest + 1, false})
 			}
 		}
 	}
-	if f.entries = f.Director.Entries(); len(f.faults) > 0 {
-		f.entries = slices.Concat(f.entries, f.faults)
+	if f.entries = f.Director.Entries(); len(f.mistakes) > 0 {
+		f.entries = slices.Concat(f.entries, f.mistakes)
 		slices.SortStableFunc(f.entries, func(a, b Entry) int { return a.Frame - b.Frame })
 	}
 }

@@ -16,7 +16,7 @@ const (
 )
 
 var reasonGlyphs = [...]string{
-	trails.OutOfPaint: "warning", trails.HitOwnTrail: "again", trails.Smudged: "close", trails.Collision: "bump", trails.FilledOver: "flag",
+	trails.OutOfPaint: "minus", trails.HitOwnTrail: "again", trails.Smudged: "route", trails.Collision: "bump", trails.FilledOver: "flag",
 }
 
 func name(seat int) words.Phrase { return trails.Game.SeatName(seat) }

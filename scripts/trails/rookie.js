@@ -1,10 +1,12 @@
 // Rookie painter. It fills up, goes to the nearest tile that is not its own, and drives a box from
 // there. It never looks at the opponent.
 
-/** The length of a box's first two sides. */
-const SIDE = 5;
+const LONGEST_SIDE = 5;
+const SHORTEST_SIDE = 2;
 /** Enough for a box, and for a detour round a wall. */
-const PAINT_WANTED = 4 * SIDE + 4;
+const PAINT_WANTED = 4 * LONGEST_SIDE + 4;
+/** The reasons for being sent home that are its own fault end with this one. */
+const HIT_OWN_TRAIL = 2;
 
 /** @type {MapInfo} */
 let map;
@@ -14,6 +16,8 @@ let helpers;
 let start = null;
 /** @type {Cell | null} Where the present box ends, once it has turned back. */
 let end = null;
+/** The length of a box's first two sides. */
+let side = LONGEST_SIDE;
 
 /**
  * @param {MapInfo} mapInfo
@@ -31,6 +35,11 @@ function init(mapInfo, config) {
  */
 function onFrame(state) {
   const me = state.me;
+  for (const event of state.events) {
+    // The same box would fail in the same way.
+    if (event.type === 'TRAIL_CANCELLED' && event.reason <= HIT_OWN_TRAIL) side = side > SHORTEST_SIDE ? side - 1 : LONGEST_SIDE;
+    if (event.type === 'LAST_CLAIMED_TILES') side = LONGEST_SIDE;
+  }
   if (me.trail.length === 0) {
     end = null;
     if (me.paint < PAINT_WANTED) return 'stop';
@@ -39,9 +48,9 @@ function onFrame(state) {
   }
 
   start = null;
-  if (!end && me.trail.length <= 2 * SIDE) {
+  if (!end && me.trail.length <= 2 * side) {
     const { dgx, dgz } = me.dir;
-    const atCorner = me.trail.length % SIDE === 0;
+    const atCorner = me.trail.length % side === 0;
     if (!atCorner && map.isWalkable(me.gx + dgx, me.gz + dgz)) return 'forward';
     if (map.isWalkable(me.gx - dgz, me.gz + dgx)) return 'right';
   }

@@ -69,14 +69,11 @@ func (s *seat) load(request *script.Request, reply *script.Reply) *match.Fault {
 		}
 		return fault
 	}
-	needed := []string{match.ChooseSkills, match.OnFrame}
-	if s.actions != nil {
-		needed = needed[1:]
-	}
-	for _, name := range needed {
-		if !slices.Contains(has, name) {
-			return &match.Fault{Kind: match.FailedToLoad, Message: words.Keep("it has no function named %s", name)}
-		}
+	switch {
+	case !slices.Contains(has, match.OnFrame):
+		return &match.Fault{Kind: match.FailedToLoad, Message: words.Keep("it has no function named %s", match.OnFrame)}
+	case !slices.Contains(has, match.ChooseSkills) && s.actions == nil:
+		return &match.Fault{Kind: match.FailedToLoad, Message: words.Keep("a script for Tail Panic needs a function named chooseSkills")}
 	}
 	return nil
 }
