@@ -18,7 +18,7 @@ func profileOf(env *environment, ready *lineup.Ready, m games.Record) (profile, 
 	var all sync.WaitGroup
 	for seat := range costs {
 		if !m.Heading().StoppedBefore(m.SeatName(seat), 0) {
-			all.Go(func() { costs[seat], errs[seat] = ready.Profile(env.ctx, env.pool, m, seat) })
+			all.Go(func() { costs[seat], errs[seat] = ready.Profile(env.ctx, m, seat) })
 		}
 	}
 	all.Wait()

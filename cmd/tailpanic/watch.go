@@ -63,11 +63,12 @@ func (c *watchCommand) makeReady(env *environment, options *game.Options) error 
 }
 
 // openReplay fills in what the options refer to: a replay, or an offer to fetch one.
-func openReplay(env *environment, options *game.Options) (err error) {
-	if options.Replay, err = env.open(options.Ref); err == nil {
-		options.Game = games.Of(options.Replay)
-	} else if options.Offer, _ = errors.AsType[*replay.Summary](err); options.Offer != nil {
-		return nil
+func openReplay(env *environment, options *game.Options) error {
+	record, err := env.open(options.Ref)
+	if summary, isSummary := errors.AsType[*replay.Summary](err); isSummary {
+		options.Offer, err = summary, nil
+	} else if err == nil {
+		options.Replay, options.Game = record, games.Of(record)
 	}
 	return err
 }

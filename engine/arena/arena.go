@@ -49,7 +49,7 @@ func (v Venue) play(ctx context.Context, pairings iter.Seq[pairing], keep func(p
 	if jobs == 0 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
-	pool := v.pool(jobs * match.MaxSeats)
+	pool := v.pool(jobs)
 	defer pool.Close()
 	var running sync.WaitGroup
 	defer running.Wait()

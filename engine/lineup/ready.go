@@ -21,11 +21,13 @@ type Ready struct {
 	// One of these is nil.
 	Chase *match.Fixture
 	Ticks *tickgame.Fixture
+
+	pool *script.Pool
 }
 
 // Ready reads the files that the lineup names, afresh.
 func (l Lineup) Ready(ctx context.Context, pool *script.Pool) (r *Ready, err error) {
-	r = &Ready{Lineup: l, Read: time.Now()}
+	r = &Ready{Lineup: l, Read: time.Now(), pool: pool}
 	if l.Game == games.Chase {
 		if r.Chase, err = l.Fixture(ctx, pool); err == nil {
 			r.Lineup = l.Pinned(r.Chase)
@@ -89,27 +91,34 @@ func (r *Ready) Waiting() games.Record {
 
 // Play plays the match to its end. If progress is not nil, it is given the match so far after each frame.
 func (r *Ready) Play(ctx context.Context, progress func(games.Record)) (games.Record, error) {
-	if progress == nil {
-		progress = func(games.Record) {}
+	switch {
+	case r.Ticks != nil && progress == nil:
+		return recordOf(r.pool.PlayTicks(ctx, r.Ticks))
+	case r.Ticks != nil:
+		return recordOf(r.Ticks.Play(ctx, func(m tickgame.Match) { progress(&m) }))
 	}
-	if r.Ticks != nil {
-		m, err := r.Ticks.Play(ctx, func(m tickgame.Match) { progress(&m) })
-		if err != nil {
-			return nil, err
+	m, err := r.Chase.Play(ctx, func(m match.Match) {
+		if progress != nil {
+			progress(new(r.Lineup.Record(m)))
 		}
-		return m, nil
-	}
-	m, err := r.Chase.Play(ctx, func(m match.Match) { progress(new(r.Lineup.Record(m))) })
+	})
 	if err != nil {
 		return nil, err
 	}
 	return new(r.Lineup.Record(*m)), nil
 }
 
-// Profile gives the costs of the script in a seat of the match that was played, or nil if there is none.
-func (r *Ready) Profile(ctx context.Context, pool *script.Pool, played games.Record, seat int) ([]script.Cost, error) {
-	if r.Ticks != nil {
-		return pool.ProfileTicks(ctx, r.Ticks.Seats[seat], played.(*tickgame.Match), seat)
+func recordOf(m *tickgame.Match, err error) (games.Record, error) {
+	if err != nil {
+		return nil, err
 	}
-	return pool.Profile(ctx, r.Chase.Seats[seat], &played.(*replay.Replay).Match, chase.Role(seat))
+	return m, nil
+}
+
+// Profile gives the costs of the script in a seat of the match that was played, or nil if there is none.
+func (r *Ready) Profile(ctx context.Context, played games.Record, seat int) ([]script.Cost, error) {
+	if r.Ticks != nil {
+		return r.pool.ProfileTicks(ctx, r.Ticks.Seats[seat], played.(*tickgame.Match), seat)
+	}
+	return r.pool.Profile(ctx, r.Chase.Seats[seat], &played.(*replay.Replay).Match, chase.Role(seat))
 }

@@ -49,14 +49,14 @@ func (s Stage) Ready(pool *script.Pool, entrants Entrants) *Ready {
 		for _, e := range entrants[:s.Game.Seats()] {
 			f.Players, f.Seats = append(f.Players, e.Player), append(f.Seats, e.TickSeat(pool))
 		}
-		return &Ready{Ticks: f}
+		return &Ready{Ticks: f, pool: pool}
 	}
 	f := &match.Fixture{}
 	s.set(f)
 	for _, role := range chase.Roles {
 		f.Players[role], f.Seats[role] = entrants[role].Player, entrants[role].Seat(pool)
 	}
-	return &Ready{Chase: f}
+	return &Ready{Chase: f, pool: pool}
 }
 
 // Lineup gives a match on the stage whose players' files have yet to be read.

@@ -67,21 +67,26 @@ func (p *Pool) transcribe(ctx context.Context, fixtures []*match.Fixture, quiet 
 	if len(bouts) == 0 {
 		return nil
 	}
+	request := &Request{Call: PlayBouts, Limit: boutLimit * time.Duration(len(bouts)), Bouts: bouts}
+	return p.delegate(ctx, request, func(r *Reply) bool { return len(r.Transcripts) == len(bouts) }).Transcripts
+}
+
+// delegate has one worker play whole matches. It is kept only if it finished them all.
+func (p *Pool) delegate(ctx context.Context, request *Request, finished func(*Reply) bool) (reply Reply) {
 	// One that died idle is not asked first: it fails like any other, and the matches are played again.
 	w := p.takeIdle()
 	if w == nil {
 		var err error
 		if w, err = p.start(); err != nil {
-			return nil
+			return reply
 		}
 	}
-	transcripts := w.ask(ctx, &Request{Call: PlayBouts, Limit: boutLimit * time.Duration(len(bouts)), Bouts: bouts}).Transcripts
-	if len(transcripts) == len(bouts) && w.alive() {
+	if reply = w.ask(ctx, request); finished(&reply) && w.alive() {
 		p.keep(w)
 	} else {
 		w.kill()
 	}
-	return transcripts
+	return reply
 }
 
 // Transcribe is the worker's part. It ends before the first bout in which a script is stopped.

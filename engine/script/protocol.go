@@ -25,6 +25,7 @@ const (
 const (
 	Unload      = "unload" // ends a match
 	PlayBouts   = "bouts"
+	PlayTicks   = "ticks"
 	TakeProfile = "profile"
 )
 
@@ -46,8 +47,9 @@ type Request struct {
 	Seats   int      // loading
 	Given   []any    // init and onFrame
 
-	Bouts []Bout
-	Calls []Request // to profile
+	Bouts    []Bout
+	TickBout *TickBout
+	Calls    []Request // to profile
 }
 
 // Board is a map as scripts are told it.
@@ -93,5 +95,6 @@ type Reply struct {
 	Thought     match.Thought
 	Faults      []match.Fault // with Kind, Line and Message only
 	Transcripts []Transcript
+	Replay      []byte // of a TickBout, unless a script was stopped
 	Costs       []Cost
 }

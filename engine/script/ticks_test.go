@@ -3,8 +3,10 @@ package script_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
@@ -70,4 +72,32 @@ func transcribeOpening(t *testing.T, game games.Game, engine script.Engine) stri
 		}
 	})
 	return said.String()
+}
+
+func TestOneWorkerPlaysWhatAWorkerASeatPlays(t *testing.T) {
+	hurried := &script.Pool{TimeLimit: 500 * time.Millisecond}
+	defer hurried.Close()
+	for _, text := range []string{
+		"function onFrame(s) { if (s.frame % 100 === 0) { console.log(s.frame); throw 1; } return Math.random() < 0.3 ? 'left' : 'forward'; }",
+		"function onFrame(s) { while (s.frame === 9); return 'south'; }",
+	} {
+		var played [2]*tickgame.Match
+		for i := range played {
+			ready, err := lineup.Lineup{Game: games.All[1], Players: lineup.Players{"rookie"}, Seed: new(uint32(5))}.Ready(t.Context(), hurried)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if ready.Ticks.Seats[1] = hurried.TickSeat(script.Source{File: "b.js", Text: text}); i == 0 {
+				played[i], err = hurried.PlayTicks(t.Context(), ready.Ticks)
+			} else {
+				played[i], err = ready.Ticks.Play(t.Context(), nil)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if change := match.FirstNewAnswer(played[0], played[1], 0); change != nil || len(played[0].Faults) == 0 || !slices.Equal(played[0].Faults, played[1].Faults) {
+			t.Errorf("%v; %v and %v", change, played[0].Faults, played[1].Faults)
+		}
+	}
 }

@@ -51,6 +51,8 @@ type Fixture struct {
 	// any others, so that a script keeps its memory, but their answers count only from frame Until on.
 	Past  *Match
 	Until int
+	// InTurn asks the seats one after another, on one core.
+	InTurn bool
 	// Forfeits has a script that does not load leave its seat empty, if the game can do without it.
 	Forfeits bool
 }
@@ -148,7 +150,11 @@ func (f *Fixture) prepare(ctx context.Context, m *Match, reports []match.Report)
 func (f *Fixture) forEachSeat(do func(seat int)) {
 	var all sync.WaitGroup
 	for seat := range f.Seats {
-		if f.Seats[seat] != nil {
+		switch {
+		case f.Seats[seat] == nil:
+		case f.InTurn:
+			do(seat)
+		default:
 			all.Go(func() { do(seat) })
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"runtime/debug"
 	"syscall"
 
+	"tailpanic/engine/games"
+	"tailpanic/engine/match"
 	"tailpanic/engine/script"
 	"tailpanic/engine/script/gojavm"
 	"tailpanic/engine/script/nodevm"
@@ -48,7 +50,7 @@ func ServeIfWorker() {
 type worker struct {
 	dog   watchdog
 	node  nodevm.Process
-	seats [2]seat // a lone script has the first
+	seats [match.MaxSeats]seat // a lone script has the first
 }
 
 func (w *worker) exit(code int) {
@@ -75,6 +77,8 @@ func (w *worker) answer(request *script.Request) script.Reply {
 	switch request.Call {
 	case script.PlayBouts:
 		return script.Reply{Transcripts: w.playBouts(request.Bouts)}
+	case script.PlayTicks:
+		return script.Reply{Replay: w.playTicks(request.TickBout)}
 	case script.TakeProfile:
 		return w.seats[0].profile(request.Calls)
 	case script.Unload:
@@ -85,16 +89,30 @@ func (w *worker) answer(request *script.Request) script.Reply {
 	return w.seats[0].answer(request)
 }
 
-func (w *worker) playBouts(bouts []script.Bout) []script.Transcript {
-	// A worker that plays bouts has one core to itself, and the others are busy.
+// takeOneCore is for a worker that plays whole matches: it has a core to itself, and the others are busy.
+func takeOneCore() {
 	runtime.GOMAXPROCS(1)
 	debug.SetGCPercent(boutGCPercent)
-	return script.Transcribe(bouts, [2]func(*script.Request) script.Reply{w.seats[0].answer, w.seats[1].answer}, func() {
-		w.seats[0].engine.Unload()
-		w.seats[1].engine.Unload()
-		// Now nothing is live, and a collection at one go spares the next match the write barriers.
-		if memoryInUse() > boutGarbage {
-			runtime.GC()
-		}
-	})
+}
+
+func (w *worker) playBouts(bouts []script.Bout) []script.Transcript {
+	takeOneCore()
+	return script.Transcribe(bouts, [2]func(*script.Request) script.Reply{w.seats[0].answer, w.seats[1].answer}, w.endMatch)
+}
+
+func (w *worker) playTicks(bout *script.TickBout) []byte {
+	takeOneCore()
+	defer w.endMatch()
+	game, _ := games.Named(bout.Game, bout.Variant) // the parent is this same program
+	return bout.Play(game.Rules, func(seat int, request *script.Request) script.Reply { return w.seats[seat].answer(request) })
+}
+
+func (w *worker) endMatch() {
+	for i := range w.seats {
+		w.seats[i].engine.Unload()
+	}
+	// Now nothing is live, and a collection at one go spares the next match the write barriers.
+	if memoryInUse() > boutGarbage {
+		runtime.GC()
+	}
 }
