@@ -30,18 +30,23 @@ func (f arenaFlags) Validate() error {
 }
 
 func (env *environment) venue(jobs int) arena.Venue {
-	debug.SetGCPercent(400) // all that lasts of a match is a few counts, so a few megabytes save most collections
 	return arena.Venue{Jobs: jobs, Engine: env.engine, Slow: suggestNode}
 }
 
 func (f arenaFlags) stages(env *environment, usualSeeds string) (*arena.Stages, error) {
 	stages, err := arena.NewStages(env.ctx, env.game, f.Seeds, usualSeeds, f.Map, env.server)
-	if err == nil {
-		for _, skipped := range stages.Skipped {
-			complain("warning: skipped %v", skipped)
-		}
+	if err != nil {
+		return nil, err
 	}
-	return stages, err
+	for _, skipped := range stages.Skipped {
+		complain("warning: skipped %v", skipped)
+	}
+	// All that lasts of a match is a few counts, so a few megabytes save most collections. Many maps would make it hundreds.
+	const fewMaps = 500
+	if stages.Maps() < fewMaps {
+		debug.SetGCPercent(400)
+	}
+	return stages, nil
 }
 
 // progressOf gives a bar to be told of each match, and what clears it. It is drawn only on a terminal.

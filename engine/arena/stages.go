@@ -5,8 +5,11 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
@@ -98,14 +101,26 @@ func (s *Stages) readMaps(ctx context.Context, ref, server string) error {
 	if len(paths) > MaxMaps {
 		return words.Errorf("%s holds %d files, and the limit is %d", ref, len(paths), MaxMaps)
 	}
-	for _, path := range paths {
-		if ctx.Err() != nil {
+	stages, failures := make([]lineup.Stage, len(paths)), make([]error, len(paths))
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(paths) && ctx.Err() == nil; i++ {
+		readers.Go(func() error {
+			var r *replay.Replay
+			if r, failures[i] = replay.ReadFile(paths[i]); r != nil {
+				stages[i] = lineup.StageOf(r, paths[i])
+			}
 			return ctx.Err()
-		}
-		if r, err := replay.ReadFile(path); err != nil {
-			s.Skipped = append(s.Skipped, err)
+		})
+	}
+	if stopped := cmp.Or(readers.Wait(), ctx.Err()); stopped != nil {
+		return stopped
+	}
+	for i, failure := range failures {
+		if failure != nil {
+			s.Skipped = append(s.Skipped, failure)
 		} else {
-			s.maps = append(s.maps, lineup.StageOf(r, path))
+			s.maps = append(s.maps, stages[i])
 		}
 	}
 	if err == nil && len(s.maps) == 0 {
@@ -128,6 +143,9 @@ func replayFiles(folder string) (paths []string, err error) {
 	}
 	return paths, textfile.Failure(folder, err)
 }
+
+// Maps is how many were taken from replays.
+func (s *Stages) Maps() int { return len(s.maps) }
 
 // Len is how many stages there are.
 func (s *Stages) Len() int { return max(s.seeds, 1) * max(len(s.maps), 1) }

@@ -171,3 +171,7 @@ func TestAProfileNamesTheDearFunction(t *testing.T) {
 		})
 	}
 }
+
+func TestAReplyMayBeLongerThanAPipeHolds(t *testing.T) {
+	agree(t, "for (let i = 0; i < 450; i++) console.log('x'.repeat(4000));")
+}

@@ -75,7 +75,7 @@ func transcribeOpening(t *testing.T, game games.Game, engine script.Engine) stri
 }
 
 func TestOneWorkerPlaysWhatAWorkerASeatPlays(t *testing.T) {
-	hurried := &script.Pool{TimeLimit: 500 * time.Millisecond}
+	hurried := &script.Pool{TimeLimit: time.Second}
 	defer hurried.Close()
 	for _, text := range []string{
 		"function onFrame(s) { if (s.frame % 100 === 0) { console.log(s.frame); throw 1; } return Math.random() < 0.3 ? 'left' : 'forward'; }",

@@ -136,7 +136,8 @@ function checkLimits() {
 }
 
 Object.assign(globalThis, { checkLimits });
-new Worker(setup.files['watchdog.js'], { eval: true, workerData: { watched, memoryLimit: setup.memoryLimit } });
+// Unless it has streams of its own, Node makes ours non-blocking, and a long reply then fails to be written.
+new Worker(setup.files['watchdog.js'], { eval: true, stdout: true, stderr: true, workerData: { watched, memoryLimit: setup.memoryLimit } });
 // Ctrl-C reaches the whole process group; dying of it would look like the script's fault.
 process.on('SIGINT', () => {});
 
