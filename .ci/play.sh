@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays a game in real time and a game of turns to the end, with real key presses.
+# Plays a game in real time and a game of turns to the end, and the other two games, with real key presses.
 # Usage, on a display of at least 1280x900: play.sh TAILPANIC FOLDER_FOR_THE_REPLAYS
 set -euo pipefail
 tailpanic=$1 kept=$2
@@ -35,8 +35,22 @@ quit
 expect "the chaser's plan was played" begins turns.json p1 'forward forward left forward$'
 expect "and the evader's" begins turns.json p2 'right forward$'
 
+# The last ten seconds of each of the other games, by a person who only ever goes one way.
+for game in trails hunt; do
+  "$tailpanic" run --game "$game" --seed 1 --out base.json >/dev/null
+  launch "$tailpanic" play base.json --player human --branch "$([ $game = hunt ] && echo 2880 || echo 540)" --out "$game.json"
+  expect "the lobby of $game is drawn" differs_from ""
+  press Return
+  xdotool keydown w
+  expect "a game of $game ends, and is saved" test -f "$game.json"
+  xdotool keyup w
+  quit
+  expect "it agrees with the rules" "$tailpanic" replay "$game.json"
+  expect "the held key was played" grep -qE '"name":"Player 1","actions":"[0-9]*1[01]{50,}"' "$game.json"
+done
+
 for game in real-time.json turns.json; do
   expect "$game agrees with the rules" "$tailpanic" replay "$game"
   cp "$game" "$kept"
 done
-expect "both are among the recent games" test "$(find config/tailpanic/games -name 'game-*.json' | wc -l)" = 2
+expect "all are among the recent games" test "$(find config/tailpanic/games -name 'game-*.json' | wc -l)" = 4
