@@ -4,7 +4,7 @@
 // 1. Solving. `init` works backwards from every capture, over all pairs of poses at once. That finds
 //    the traps: positions that are won for certain, and deeper ones that are won by guessing well.
 // 2. Pursuing. Near the evader it tries two frames of both sides' moves, weighs the evader's by the
-//    habits that it has shown in this match, and steers for a trap. A charge springs it.
+//    habits that it has shown in this match, and steers for a trap, which a charge springs.
 // 3. Ambushing. Against an evader that keeps its distance or flits between the portals, it collects
 //    the stars, vanishes at a post with many lines of attack, and waits for the evader to settle.
 //    Then it creeps up through stealth, grass and portals, and charges from hiding.
@@ -17,35 +17,26 @@
 // wall is the next row's west wall. A pose is a cell and a heading: cell * 4 + heading, where north,
 // east, south and west are 0 to 3.
 
-/** @type {number} No cell, or no pose. */
+/** No cell, or no pose. */
 const NONE = -1;
-/** @type {number} A count of frames that stands for "not reached". */
+/** A count of frames that stands for "not reached". */
 const NEVER = 255;
-/** @type {number[]} The frames on which a star that can still be of use appears. */
+/** The frames on which a star that can still be of use appears. */
 const STAR_FRAMES = [29, 89];
-/** @type {number} */
 const BLINK_RANGE = 6;
-/** @type {number} The cells that a charge covers in a frame. */
+/** The cells that a charge covers in a frame. */
 const CHARGE_PACE = 3;
-/** @type {number} */
 const STEALTH_STEPS = 5;
-/** @type {number} The most that I can hold: one from the start, and one from each star frame. */
+/** The most that I can hold: one from the start, and one from each star frame. */
 const MOST_STARS = 3;
-/** @type {number} */
 const SPEED_STEPS = 3;
-/** @type {number[]} */
 const HEADINGS = [0, 1, 2, 3];
 /** @type {(Command | null)[]} By move. Waiting and the turns are numbered by their quarters clockwise. */
 const COMMANDS = [null, 'right', 'back', 'left', 'forward', 'blink', 'charge', 'stealth'];
-/** @type {number} */
 const WAIT = 0;
-/** @type {number} */
 const FORWARD = 4;
-/** @type {number} */
 const BLINK = 5;
-/** @type {number} */
 const CHARGE = 6;
-/** @type {number} */
 const STEALTH = 7;
 
 /** The map, as `readMap` leaves it. */
@@ -74,9 +65,8 @@ const board = {
 let helpers;
 /** @type {Debug | undefined} */
 let debug;
-/** @type {number} */
 let frame = 0;
-/** @type {number} The star's cell, or NONE. */
+/** The star's cell, or NONE. */
 let star = NONE;
 
 /** Myself, as I will be when the command that I am choosing runs. */
@@ -162,48 +152,52 @@ function onFrame(state) {
 
 // Deciding
 
-/** @type {number} An evader this few frames away is worth more than any star. */
+/** An evader this few frames away is worth more than any star. */
 const HOT_PURSUIT = 2;
-/** @type {number} How long the evader must keep still, while I am hidden, to be worth creeping up on. */
+/** How long the evader must keep still, while I am hidden, to be worth creeping up on. */
 const SETTLED = 3;
-/** @type {number} How long to lie in wait for the evader to settle within reach. */
+/** How long to lie in wait for the evader to settle within reach. */
 const PATIENCE = 22;
-/** @type {number} A pursuit that costs no more than this is as good as a capture. */
+/** A pursuit that costs no more than this is as good as a capture. */
 const NEARLY_CAUGHT = 12;
-/** @type {number} An evader farther off than this is simply walked at. */
+/** No moves are tried against an evader farther off. */
 const FAR = 12;
-/** @type {number} From this frame on, pursuit is taken to have failed, and any ambush is worth a try. */
+/** From this frame on, pursuit is taken to have failed, and any ambush is worth a try. */
 const LATE = 100;
-/** @type {number} An ambush begun after this frame would not be sprung in time. */
+/** An ambush begun after this frame would not be sprung in time. */
 const TOO_LATE = 136;
-/** @type {number} How sure I must be of an unseen evader's place to creep up on it. */
+/** How sure I must be of an unseen evader's place to creep up on it. */
 const SNEAK_SHARE = 0.4;
-/** @type {number} A pursuit this close is not broken off for an ambush. */
+/** A pursuit this close is not broken off for an ambush. */
 const CLOSE = 3;
-/** @type {number} How long a settled evader is given to move within reach of my ambush. */
+/** How long a settled evader is given to move within reach of my ambush. */
 const GRACE = 5;
-/** @type {number} An evader unseen for longer than this is searched for, rather than ambushed. */
+/** An evader unseen for longer than this is searched for, rather than ambushed. */
 const COLD_TRAIL = 12;
-/** @type {number} The trail is not cold while I am this sure of its place. */
+/** The trail is not cold while I am this sure of its place. */
 const TRAIL_SHARE = 0.3;
-/** @type {number} The frames at close quarters after which the evader is taken to dodge without fault. */
+/** The frames at close quarters after which the evader is taken to dodge without fault. */
 const STALEMATE = 10;
-/** @type {number} How near the evader must be for me to vanish with my only star. */
+/** How near the evader must be for me to vanish with my only star. */
 const ARMS_LENGTH = 2;
-/** @type {number} The same, with another star left to charge with. */
+/** The same, with another star left to charge with. */
 const VANISH_RANGE = 4;
-/** @type {number} An evader this near is pursued, rather than waited for or left for a far star. */
+/** An evader this near is pursued, rather than waited for or left for a far star. */
 const WARM_PURSUIT = 6;
-/** @type {number} How long the evader's idea of where I am goes on growing after I vanish. */
+/** How long the evader's idea of where I am goes on growing after I vanish. */
 const UNEASE = STEALTH_STEPS;
-/** @type {number} With the evader out of reach, I make for the middle this long before a star is due. */
+/** How long a new star is left, to keep up a pursuit. */
 const STAR_WAIT = 16;
-/** @type {number} How far off it must be for that, or thrice as far if it has used no portal. */
-const STAR_WAIT_RANGE = 8;
-/** @type {number} */
-const CENTRE_RADIUS = 3;
+/** An evader farther off than this, and in no trap, is headed off. */
+const NEAR = 8;
+/** Being back where I was this many frames ago is dithering. */
+const DITHER = { least: 3, most: 12 };
+/** How long I then keep to one goal. */
+const PUSH_FRAMES = 10;
+/** A fleeing evader's odds. A step away from me has 1. */
+const FLIGHT_ODDS = { turn: 0.2, wait: 0.1, towardsMe: 0.25 };
+const MOST_FLIGHTS = 12;
 
-/** The state of my lying in wait. */
 const ambush = {
   /** The frames for which the evader has not seen me, and how many of them I have spent waiting. */
   hiddenFor: 0,
@@ -211,8 +205,12 @@ const ambush = {
   /** The last frame on which I crept towards the evader. */
   creptOn: -Infinity,
 };
-/** @type {number} About how long the evader has dodged me at close quarters. */
+/** About how long the evader has dodged me at close quarters. */
 let sparring = 0;
+/** @type {number[]} By frame of the pursuit: my cell. */
+const trail = [];
+/** The goal that I keep to, unless the evader jumps again. */
+const push = { goal: NONE, until: 0, jumps: 0 };
 
 /** @returns {number} The move: a capture, else a hidden approach, the star, an ambush or the pursuit. */
 function decide() {
@@ -255,15 +253,53 @@ function decide() {
     if (spot !== NONE) return walkOnto(spot);
   }
 
-  const starIsDue = STAR_FRAMES.some((due) => frame < due && due - frame <= Math.min(STAR_WAIT, due / 3));
-  if (starIsDue && star === NONE && evader.seen && distance > STAR_WAIT_RANGE * (evader.jumps > 0 ? 1 : 3)) {
-    const centre = centralCell();
-    return centre === me.pose >> 2 ? WAIT : walkOnto(centre);
-  }
   // Short of a sure way in, a spare star still brings me nearer unseen.
   if (me.stealth === 1 && me.stars > 1 && offGuard && frame > LATE) return STEALTH;
-  if (chase) return chase.move;
-  return walkOnto(evader.seen ? aimPoint(preyPose(), evader.stillFor < 2 ? distance : 0) : prey);
+  if (evader.seen && mustPush(prey, distance)) return walkOnto(push.goal);
+  if (chase && (distance <= NEAR || me.stealth > 0 || chase.move === CHARGE || cost < OPEN_COST)) return chase.move;
+  return evader.seen && evader.stillFor < SETTLED ? headOff(distance) : walkOnto(prey);
+}
+
+/**
+ * An evader can mirror me across an obstacle for ever, unless I keep to one way round.
+ * @param {number} prey The evader's cell.
+ * @param {number} distance
+ */
+function mustPush(prey, distance) {
+  const cell = me.pose >> 2;
+  if (distance <= CLOSE || evader.jumps !== push.jumps || cellsApart(cell, push.goal) <= 1) push.until = 0;
+  const dithering = trail.some((was, when) => was === cell && frame - when > DITHER.least && frame - when <= DITHER.most);
+  if (dithering && frame >= push.until && distance > CLOSE) Object.assign(push, { goal: prey, until: frame + PUSH_FRAMES, jumps: evader.jumps });
+  trail[frame] = cell;
+  return frame < push.until;
+}
+
+/**
+ * @param {number} distance
+ * @returns {number} The move towards where the evader is likely to have fled, round corners too.
+ */
+function headOff(distance) {
+  let flights = [[preyPose(), 1]];
+  for (let frames = Math.min(distance, LONGEST_LEAD); frames > 0; frames--) {
+    /** @type {Map<number, number>} */
+    const onward = new Map();
+    for (const [pose, chance] of flights) {
+      const here = walkFrames(me.pose, pose >> 2);
+      const odds = PLAIN_MOVES.map((move) => {
+        if (move === WAIT) return FLIGHT_ODDS.wait;
+        const facing = move === FORWARD ? pose : moved(pose, move, NONE);
+        if (board.clear[facing] === 0) return 0;
+        return (move === FORWARD ? 1 : FLIGHT_ODDS.turn) * (walkFrames(me.pose, cellAhead(facing)) > here ? 1 : FLIGHT_ODDS.towardsMe);
+      });
+      const total = odds.reduce((sum, share) => sum + share);
+      odds.forEach((share, i) => {
+        const next = moved(pose, PLAIN_MOVES[i], NONE);
+        if (share > 0) onward.set(next, (onward.get(next) || 0) + chance * share / total);
+      });
+    }
+    flights = [...onward].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_FLIGHTS);
+  }
+  return walkBy((next) => flights.reduce((sum, [pose, chance]) => sum + chance * walkFrames(next, pose >> 2), 0));
 }
 
 /**
@@ -318,18 +354,6 @@ function guardsPortal() {
   return board.portals.some((cell) => cellsApart(cell, evader.pose >> 2) <= (loitering ? 1 : 0));
 }
 
-/** @returns {number} The nearest cell in the middle of the map, from where no star is far. */
-function centralCell() {
-  const middle = (board.stride >> 1) * (board.stride + 1);
-  let [best, fewest] = [me.pose >> 2, Infinity];
-  for (const cell of board.open) {
-    if (cellsApart(cell, middle) > CENTRE_RADIUS || board.exit[cell] !== cell) continue;
-    const frames = cell === me.pose >> 2 ? -1 : walkFrames(me.pose, cell);
-    if (frames < fewest) [best, fewest] = [cell, frames];
-  }
-  return best;
-}
-
 /** @returns {number} The pose that the evader's next move starts from. */
 function preyPose() {
   return evader.jumping && board.exit[evader.pose >> 2] !== body.cell ? board.exit[evader.pose >> 2] * 4 + (evader.pose & 3) : evader.pose;
@@ -345,12 +369,19 @@ function itsBlinks() {
  * @returns {number} The step or turn that leads soonest onto the cell.
  */
 function walkOnto(goal) {
-  if (cellAhead(me.pose) === goal) return FORWARD;
+  return cellAhead(me.pose) === goal ? FORWARD : walkBy((next) => walkFrames(next, goal));
+}
+
+/**
+ * @param {(pose: number) => number} framesFrom
+ * @returns {number} The step or turn that leaves the fewest.
+ */
+function walkBy(framesFrom) {
   const taken = evader.seen ? evader.pose >> 2 : NONE;
   let [best, fewest] = [WAIT, Infinity];
   for (let move = FORWARD; move > WAIT; move--) {
     const next = settled(me.pose, moved(me.pose, move, taken), taken);
-    const frames = next === me.pose ? Infinity : walkFrames(next, goal);
+    const frames = next === me.pose ? Infinity : framesFrom(next);
     if (frames < fewest) [best, fewest] = [move, frames];
   }
   return best;
@@ -430,30 +461,30 @@ function watchEvader(sighting, before) {
 
 // Predicting the evader
 
-/** @type {number[]} By move, before anything is learned: how much an evader favours it when running. */
+/** By move, before anything is learned: how much an evader favours it when running. */
 const RUNNING_PRIOR = [0.06, 0.1, 0.04, 0.1, 0.7, 0.1];
-/** @type {number[]} The same, when it waited on the last frame. */
+/** The same, when it waited on the last frame. */
 const RESTING_PRIOR = [0.6, 0.07, 0.04, 0.07, 0.22, 0.05];
-/** @type {number} How many sightings the priors count as. */
+/** How many sightings the priors count as. */
 const PRIOR_WEIGHT = 3;
-/** @type {number} How much likelier a move is if it was made in the very same position before. */
+/** How much likelier a move is if it was made in the very same position before. */
 const REPEAT_ODDS = 12;
-/** @type {number} A move less likely than this is not looked into. */
+/** A move less likely than this is not looked into. */
 const UNLIKELY = 0.04;
-/** @type {number} An evader this many cells away, or fewer, feels pressed. */
+/** An evader this many cells away, or fewer, feels pressed. */
 const PRESSED = 7;
 /** What is left of a turn's odds if it faces these. */
 const TURN_ODDS = { toWall: 0.1, toMe: 0.4 };
-/** @type {number} How often an evader is taken to walk into a capture, before anything is learned. */
+/** How often an evader is taken to walk into a capture, before anything is learned. */
 const BLUNDER_PRIOR = 0.3;
-/** @type {number} How far along my line a careful evader expects a charge. */
+/** How far along my line a careful evader expects a charge. */
 const FEARED_RANGE = 7;
 
 /** @type {Map<number, number[]>} By kind of situation: how often each move was made. */
 const habits = new Map();
 /** @type {Map<number, number>} By both poses: the move that was made last time. */
 const precedents = new Map();
-/** How often the evader could have made a move that let me capture at once, and how often it did. */
+/** How often the evader could have walked into a capture, and how often it did. */
 const blunders = { offered: 1, made: BLUNDER_PRIOR };
 
 /**
@@ -535,33 +566,34 @@ function predict(pose, hidden, prey, lastMove, blinks) {
 
 // Costs are roughly frames until the capture.
 
-/** @type {number} How many frames of both sides' moves are tried. The solved tables judge the rest. */
+/** How many frames of both sides' moves are tried. The solved tables judge the rest. */
 const PLIES = 2;
-/** @type {number} For a trap that needs guesses, on top of half its length. */
+/** For a trap that needs guesses, on top of half its length. */
 const GUESS_COST = 8;
-/** @type {number} For a position with no trap, on top of the distance. */
+/** For a position with no trap, on top of the distance. */
 const OPEN_COST = 30;
-/** @type {number} For a trap that the evader can blink out of. That still disarms it. */
+/** For a trap that the evader can blink out of. That still disarms it. */
 const BLINK_OUT_COST = 9;
-/** @type {number} For a star spent without a capture. */
+/** For a star spent without a capture. */
 const STAR_COST = 70;
-/** @type {number} The same, if it is not my last. */
+/** The same, if it is not my last. */
 const SPARE_STAR_COST = 6;
-/** @type {number} The same, if an ambush will need it. */
+/** The same, if an ambush will need it. */
 const AMBUSH_STAR_COST = 40;
-/** @type {number} For each frame of a charge. The commands that queue up meanwhile win most of it back. */
+/** For each frame of a charge. The commands that queue up meanwhile win most of it back. */
 const FLIGHT_COST = 0.5;
-/** @type {number} How much likelier than usual the evader is to turn or step aside before a charge. */
+/** How much likelier than usual the evader is to turn or step aside before a charge. */
 const DODGE_ODDS = 8;
-/** @type {number[]} Ties go to the earlier move. */
+/** Ties go to the earlier move. */
 const PLAIN_MOVES = [FORWARD, 1, 3, 2, WAIT];
-/** @type {number} From this frame on, a star is not worth keeping. */
+/** From this frame on, a star is not worth keeping. */
 const LAST_CHANCE = 147;
-/** @type {number} How far ahead of a running evader to aim, for each frame between us. */
-const LEAD = 1;
-/** @type {number} */
+/** How far ahead of a running evader to aim, for each frame between us. */
+const LEAD = 0.5;
 const LONGEST_LEAD = 8;
-/** @type {number} No trap is looked for with the evader farther off than this. */
+/** The weight of that point, against the evader's own cell. */
+const AIM_SHARE = 0.8;
+/** No trap is looked for with the evader farther off than this. */
 const TRAP_RANGE = 9;
 
 /** @type {Map<number, number>} This frame's answers of `judge`. */
@@ -694,7 +726,7 @@ function judge(pose, stars, prey, blinks, running) {
     if (blinks && trap > 1) cost += BLINK_OUT_COST;
   } else {
     const frames = walkFrames(pose, prey >> 2);
-    cost = OPEN_COST + (running ? (frames + walkFrames(pose, aimPoint(prey, frames))) / 2 : frames);
+    cost = OPEN_COST + (running ? frames * (1 - AIM_SHARE) + AIM_SHARE * walkFrames(pose, aimPoint(prey, frames)) : frames);
   }
   judged.set(key, cost);
   return cost;
@@ -707,29 +739,28 @@ function judge(pose, stars, prey, blinks, running) {
  * @typedef {{pose: number, stars: number, effect: number, jumping: boolean, resting: boolean, weight: number}} Guess
  */
 
-/** @type {number} */
 const MOST_GUESSES = 160;
-/** @type {number} How many of the likeliest guesses a pursuit is planned against. */
+/** How many of the likeliest guesses a pursuit is planned against. */
 const PURSUED_GUESSES = 6;
-/** @type {number} The share of all the weight that they must hold. */
+/** The share of all the weight that they must hold. */
 const PURSUED_SHARE = 0.6;
-/** @type {number} The same, for a charge. */
+/** The same, for a charge. */
 const CHARGED_SHARE = 0.9;
-/** The chances of what an unseen evader does next. One that has stopped tends to stay. */
+/** What an unseen evader does next. One that has stopped tends to stay. */
 const UNSEEN_ODDS = {
   moving: { wait: 0.2, turn: 0.08, step: 0.56 },
   resting: { wait: 0.94, turn: 0.012, step: 0.024 },
   skillWhenPressed: 0.2,
   skillOtherwise: 0.01,
 };
-/** @type {number} How much likelier another place must be to draw me off the one that I am checking. */
+/** How much likelier another place must be to draw me off the one that I am checking. */
 const RESOLVE = 2;
 
 /** @type {Guess[]} The likeliest first. The weights add up to 1. */
 let guesses = [];
-/** @type {number} The cell that I am on my way to check. */
+/** The cell that I am on my way to check. */
 let suspect = NONE;
-/** @type {number} The chance that the evader is on it or next to it. */
+/** The chance that the evader is on it or next to it. */
 let likeliestShare = 0;
 
 /**
@@ -873,15 +904,13 @@ function pursueUnseen() {
  * @property {States} launches Where I can set out from whichever way I face, and be there soon.
  */
 
-/** @type {number} The counts of stealth steps that I can have left. */
+/** The counts of stealth steps that I can have left. */
 const STEALTH_LEVELS = STEALTH_STEPS + 1;
-/** @type {number} */
 const LONGEST_SNEAK = 44;
-/** @type {number} The longest that counts when a post is chosen. */
+/** The longest that counts when a post is chosen. */
 const QUICK_SNEAK = 24;
-/** @type {number} A shorter charge covers no more ground than a second stealth would. */
+/** A shorter charge covers no more ground than a second stealth would. */
 const SHORTEST_DASH = 5;
-/** @type {number} */
 const LONGEST_DASH = CHARGE_PACE * (STEALTH_STEPS - 1);
 
 /** @type {ReturnType<typeof makeSneakMasks>} */
@@ -893,7 +922,6 @@ const approaches = new Map();
  * @param {number} cell
  * @param {number} stars
  * @param {number} stealth
- * @returns {States}
  */
 function stateBit(cell, stars, stealth) {
   return 1n << BigInt((Math.min(stars, MOST_STARS) * STEALTH_LEVELS + stealth) * board.cells + cell);
@@ -942,7 +970,6 @@ function strikeRange(unseen, pinned) {
  * Searches backwards from the capture, breadth first, through stealth, grass, charges and portals.
  * @param {number} prey The evader's cell.
  * @param {number} facing Its heading, or NONE if that is not known.
- * @returns {Approach}
  */
 function approachTo(prey, facing) {
   const key = prey * 3 + (facing === NONE ? 2 : facing % 2);
@@ -1003,7 +1030,7 @@ function approachTo(prey, facing) {
 function sneak(prey) {
   const facing = evader.seen && evader.stillFor >= SETTLED && itsBlinks() === 0 ? evader.pose & 3 : NONE;
   const { stages, starts } = approachTo(prey, facing);
-  /** @type {(stars: number) => boolean} */
+  /** @param {number} stars */
   const enough = (stars) => (starts[me.pose & 3] & stateBit(me.pose >> 2, stars, me.stealth)) !== 0n;
   if (!enough(me.stars)) return NONE;
   // While there is time for another try, the stars that this one can do without are kept.
@@ -1023,36 +1050,36 @@ function sneak(prey) {
   return best;
 }
 
-/** @type {number} The gap between the cells that stand for "anywhere" when posts are rated. */
+/** The gap between the cells that stand for "anywhere" when posts are rated. */
 const SURVEY_GAP = 5;
-/** @type {number} A match that ends sooner has no need of posts. */
+/** A match that ends sooner has no need of posts. */
 const SURVEY_START = 16;
-/** @type {number} How many such cells the two portals count as. */
+/** How many such cells the two portals count as. */
 const PORTALS_WEIGHT = 8;
-/** @type {number} The same, once the evader has gone through them. */
+/** The same, once the evader has gone through them. */
 const USED_PORTALS_WEIGHT = 40;
-/** @type {number} One star to vanish with, and one to strike with. */
+/** One star to vanish with, and one to strike with. */
 const AMBUSH_STARS = 2;
-/** @type {number} The chance that the evader will settle where it is now. */
-const STAY_CHANCE = 0.35;
-/** @type {number} The frames between second thoughts about a post. */
+/** The chance that the evader will settle where it is now. */
+const STAY_CHANCE = 0.6;
+/** The frames between second thoughts about a post. */
 const RERATE = 8;
-/** @type {number} The least that an ambush takes. */
+/** The least that an ambush takes. */
 const AMBUSH_FRAMES = 8;
-/** @type {number} What a post loses for each frame by which I would get there too late. */
+/** What a post loses for each frame by which I would get there too late. */
 const OVERDUE_COST = 0.03;
-/** @type {number} What a post loses for each frame of the way there, as a share of all the places. */
+/** What a post loses for each frame of the way there, as a share of all the places. */
 const POST_TRAVEL_COST = 0.008;
-/** @type {number} The share of the places that a post must cover to be tried while a star is still to come. */
+/** The share of the places that a post must cover to be tried while a star is still to come. */
 const EARLY_COVER = 0.75;
-/** @type {number} The same, after the last star. */
+/** The same, after the last star. */
 const LATE_COVER = 0.3;
 
 /** @type {number[]} The cells whose approaches have yet to be counted in `coverage`. */
 let unsurveyed = [];
 /** By stars, then by cell: how many of the surveyed cells can be reached from there unseen. */
 const coverage = { surveyed: 0, counts: /** @type {Uint8Array[]} */ ([]) };
-/** The post that I am making for, what it was chosen for, and the share of places that it covers. */
+/** My post, what it was chosen for, and the share of places that it covers. */
 const post = { cell: NONE, stars: 0, prey: NONE, cover: 0, wantedOn: -Infinity };
 
 /**
@@ -1135,20 +1162,20 @@ function ratePosts(stars, prey) {
  * @typedef {object} Table
  * @property {number} rounds
  * @property {Pairs[][]} digits By bit, then by set: a Gray code of how many rounds the pair has been in for.
- * @property {Map<number, bigint[]>} rows The digits for one set and one cell of mine, cut out for quick reading.
+ * @property {Map<number, bigint[]>} rows The digits for one set and one cell of mine.
  */
 
-/** @type {number[]} The rounds in which portals are worked in. They are too dear for every round. */
+/** The rounds in which portals are worked in. They are too dear for every round. */
 const CHECKPOINTS = [0, 1, 2, 3, 4, 6, 9, 13, 18];
-/** @type {number} The longest trap that is looked for. */
+/** The longest trap that is looked for. */
 const ROUNDS = 24;
-/** @type {number} A capture found in this many rounds needs no guess. */
+/** A capture found in this many rounds needs no guess. */
 const CERTAIN_ROUNDS = 4;
-/** @type {number} Longer walks than this count as impossible. */
+/** Longer walks than this count as impossible. */
 const LONGEST_WALK = 63;
-/** @type {number} A larger map is too slow to solve, and is played by distance alone. */
+/** A larger map is too slow to solve, and is played by distance alone. */
 const MOST_CELLS = 900;
-/** @type {number} An evader this near a portal's exit can be gone, or on it, before I am through. */
+/** An evader this near a portal's exit can be gone, or on it, before I am through. */
 const EXIT_GUARD = 2;
 
 /** @type {Table[]} The traps without a star, and with one. One charge ends the chase, so more add nothing. */
@@ -1157,7 +1184,7 @@ let traps = [];
 let masks;
 /** @type {{onFoot: Table, byPortal: Table} | null} Null on a map that is too large to solve. */
 let walks = null;
-/** @type {boolean} Nobody can come through a portal while its exit is stood on. */
+/** Nobody can come through a portal while its exit is stood on. */
 let portalsBlocked = false;
 
 /**
@@ -1194,9 +1221,9 @@ function makeMasks() {
   const row = (1n << BigInt(cells)) - 1n;
   const column = pairsOf(everyCell, 1n);
   const all = column * row;
-  /** @type {(its: number[]) => Pairs} */
+  /** @param {number[]} its */
   const evaderOn = (its) => column * bitsOf(its);
-  /** @type {(mine: number[]) => Pairs} */
+  /** @param {number[]} mine */
   const meOn = (mine) => pairsOf(mine, row);
   const together = open.reduce((pairs, cell) => pairs | 1n << BigInt(cell * cells + cell), 0n);
   const onFoot = meOn(open.filter((cell) => board.exit[cell] === cell));
@@ -1258,7 +1285,7 @@ function wonByMyJump(targets, heading, allowed) {
 /**
  * @param {Positions} won
  * @param {Positions} noJumpOut Where the evader has no jump to a position that is not won.
- * @returns {Positions} Those from which every move of the evader's leads into the won ones.
+ * @returns {Positions} Those from which all its moves lead into the won ones.
  */
 function beforeItsMove(won, noJumpOut) {
   const before = [];
@@ -1287,7 +1314,6 @@ function beforeMyMove(won, byJump) {
  * means guessing it. A portal jump counts as taking no time, since the command given during it is
  * made up for on the next frame.
  * @param {boolean} armed Whether I have a star to charge with.
- * @returns {Table}
  */
 function solveTraps(armed) {
   const { caught, struck, itsGround, illegal, itsShift } = masks;
@@ -1360,7 +1386,6 @@ function walkFrames(pose, cell) {
 /**
  * @param {number} rounds
  * @param {number} sets
- * @returns {Table}
  */
 function newTable(rounds, sets) {
   return { rounds, digits: Array.from({ length: 32 - Math.clz32(rounds) }, () => new Array(sets).fill(0n)), rows: new Map() };
@@ -1400,9 +1425,7 @@ function lookUp(table, set, mine, its) {
 
 // The board
 
-/**
- * @param {MapInfo} mapInfo
- */
+/** @param {MapInfo} mapInfo */
 function readMap(mapInfo) {
   const stride = mapInfo.worldSize - 1;
   const cells = stride * stride;
@@ -1447,26 +1470,17 @@ function readMap(mapInfo) {
   }
 }
 
-/**
- * @param {Cell} place
- * @returns {number}
- */
+/** @param {Cell} place */
 function cellOf(place) {
   return place.gz * board.stride + place.gx;
 }
 
-/**
- * @param {number} cell
- * @returns {Cell}
- */
+/** @param {number} cell */
 function placeOf(cell) {
   return { gx: cell % board.stride, gz: Math.floor(cell / board.stride) };
 }
 
-/**
- * @param {Player} player
- * @returns {number}
- */
+/** @param {Player} player */
 function poseOf(player) {
   return cellOf(player) * 4 + board.step.indexOf(player.dir.dgz * board.stride + player.dir.dgx);
 }
@@ -1474,17 +1488,13 @@ function poseOf(player) {
 /**
  * @param {number} a
  * @param {number} b
- * @returns {number}
  */
 function cellsApart(a, b) {
   const stride = board.stride;
   return Math.abs(a % stride - b % stride) + Math.abs((a / stride | 0) - (b / stride | 0));
 }
 
-/**
- * @param {number} pose
- * @returns {number}
- */
+/** @param {number} pose */
 function cellAhead(pose) {
   return (pose >> 2) + board.step[pose & 3];
 }
@@ -1532,7 +1542,6 @@ function rangeTo(pose, target) {
 /**
  * @param {number} cell
  * @param {number} viewer The cell that it is seen from.
- * @returns {boolean}
  */
 function hiddenByGrass(cell, viewer) {
   return board.patch[cell] !== 0 && board.patch[cell] !== board.patch[viewer];
