@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tailpanic/engine/games"
 	"tailpanic/engine/lineup"
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
@@ -292,11 +293,19 @@ func TestLayoutScale(t *testing.T) {
 
 // BenchmarkSeek times all of a seek but its painting, which costs what any frame's does.
 func BenchmarkSeek(b *testing.B) {
-	u := watching(b, matchtest.Random(2))
-	p, frame := &u.app.current().playback, 0
-	for b.Loop() {
-		frame = (frame + 67) % p.last
-		p.Seek(frame)
-		u.app.update(ui.Input{}, u.width, u.height, 1)
+	hunt, err := games.ReadFile(filepath.Join("..", "engine", "games", "testdata", "format-1-hunt-staghunt.json"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, record := range []games.Record{&replay.Replay{Match: *matchtest.Random(2)}, hunt} {
+		b.Run(games.Of(record).Name(), func(b *testing.B) {
+			u := newUser(b, Options{Replay: record})
+			p, frame := &u.app.current().playback, 0
+			for b.Loop() {
+				frame = (frame + p.last*9/20) % p.last
+				p.Seek(frame)
+				u.app.update(ui.Input{}, u.width, u.height, 1)
+			}
+		})
 	}
 }

@@ -16,12 +16,15 @@ import (
 )
 
 // gameTexts are by each game's name. Tail Panic has a lesson in place of rules.
-var gameTexts = map[string]struct{ short, about, rules words.Format }{
-	"tailpanic": {short: "Tail Panic", about: "A chase, with grass to hide in"},
-	"trails": {"Trails", "Two painters claim ground by closing loops",
+var gameTexts = map[string]struct {
+	glyph               string // a portrait would load its whole sheet before the first picture
+	short, about, rules words.Format
+}{
+	"tailpanic": {glyph: "paw", short: "Tail Panic", about: "A chase, with grass to hide in"},
+	"trails": {"route", "Trails", "Two painters claim ground by closing loops",
 		"Drive out of your ground and back in, and all that the loop encloses is yours. A trail uses paint, which refills at home. " +
 			"Cross your rival's trail to send it home, and guard your own. The most ground after 100 seconds wins."},
-	"hunt": {"The hunt", "Six hunters, and game that takes more than one",
+	"hunt": {"target", "The hunt", "Six hunters, and game that takes more than one",
 		"Numbers mark the sides that are still needed. Steps cost energy, and you see only the 11×11 tiles around you."},
 }
 
@@ -79,7 +82,7 @@ func (a *app) gamePicker(area window.Rect) {
 	current := slices.IndexFunc(games.All, func(g games.Game) bool { return g.Rules == game.Rules })
 	for i, g := range games.All {
 		texts := gameTexts[g.Name()]
-		look := ui.Button{Label: u.Say(texts.short), Art: a.badgeOf(g, 0).Portrait, Style: ui.Quiet, Tip: u.Say(texts.about), Keys: "G"}
+		look := ui.Button{Label: u.Say(texts.short), Glyph: texts.glyph, Style: ui.Quiet, Tip: u.Say(texts.about), Keys: "G"}
 		if i == current {
 			look.Style = ui.Chosen
 		}
@@ -138,7 +141,7 @@ func newGameMenu(a *app, under window.Rect, current games.Game, chosen func(game
 				m.selected = len(m.items)
 			}
 			name := gameName(a.ui, game)
-			m.items, byName[name] = append(m.items, playerItem{name, name, a.ui.Say(about), "paw"}), game
+			m.items, byName[name] = append(m.items, playerItem{name, name, a.ui.Say(about), gameTexts[game.Name()].glyph}), game
 		}
 	}
 	return m

@@ -37,9 +37,9 @@ func pairs() []pair {
 		{"careful evader", sample("chaser-guide"), sample("evader-careful"), 1000, 1000},
 		ours("rookie", "rookie-*.js", 2000, 2000),
 		ours("guide style (beginner)", "field/beginner/*.js", 1000, 1000),
-		ours("probability map (tracker)", "field/tracker/*.js", 200, 8),
-		ours("string keys (planner)", "field/planner/*.js", 30, 2),
-		ours("lookahead", "field/lookahead/*.js", 40, 1),
+		ours("probability map (tracker)", "field/tracker/*.js", 400, 8),
+		ours("string keys (planner)", "field/planner/*.js", 120, 2),
+		ours("lookahead", "field/lookahead/*.js", 60, 1),
 		ours("regular", "regular-*.js", 200, 20),
 		ours("champion", "champion-*.js", 8, 2),
 	}
