@@ -25,6 +25,8 @@ const (
 	// A call that is over sooner cannot have taken much memory, and asking costs as much as a small call.
 	briefCall     = 50 * time.Microsecond
 	watchInterval = 4 * time.Millisecond
+	// Node watches its scripts itself, and each look would take the core from it.
+	nodeWatchInterval = 200 * time.Millisecond
 	// How long a script has to notice an interrupt. Inside a built-in it never does.
 	timeGrace   = 250 * time.Millisecond
 	memoryGrace = 12 * time.Millisecond
@@ -55,9 +57,10 @@ func releaseMemory() {
 // tells the line, and ends the process if that does not stop it. One goroutine watches all the
 // calls of a request, since waking one for each would cost more than most calls do.
 type watchdog struct {
-	exit  func(code int)
-	mutex sync.Mutex
-	call  watchedCall // zero between calls
+	exit     func(code int)
+	interval time.Duration
+	mutex    sync.Mutex
+	call     watchedCall // zero between calls
 }
 
 type watchedCall struct {
@@ -72,7 +75,7 @@ type watchedCall struct {
 func (w *watchdog) start() (stop func()) {
 	done := make(chan struct{})
 	go func() {
-		ticker := time.NewTicker(watchInterval)
+		ticker := time.NewTicker(w.interval)
 		defer ticker.Stop()
 		for {
 			select {

@@ -29,7 +29,9 @@ func ServeIfWorker() {
 	signal.Ignore(os.Interrupt)
 	limitProcess()
 	w := &worker{node: nodevm.Process{Path: os.Getenv(script.NodeVariable)}}
-	w.dog.exit = w.exit
+	if w.dog.exit, w.dog.interval = w.exit, watchInterval; choice == script.Node {
+		w.dog.interval = nodeWatchInterval
+	}
 	for i := range w.seats {
 		w.seats[i] = seat{dog: &w.dog, engine: &gojavm.Engine{Plain: choice == script.PlainGoja}}
 		if choice == script.Node {
