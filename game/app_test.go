@@ -16,6 +16,7 @@ import (
 	"tailpanic/engine/match"
 	"tailpanic/engine/match/matchtest"
 	"tailpanic/engine/replay"
+	"tailpanic/engine/script"
 	"tailpanic/game/ui"
 )
 
@@ -236,8 +237,7 @@ func TestASideIsNotToldWhatItsOpponentThrew(t *testing.T) {
 }
 
 func TestASlowScriptLeavesTheWindowAlive(t *testing.T) {
-	u := newUser(t, Options{})
-	u.app.pool.TimeLimit = 1 << 50
+	u := newUser(t, Options{Pool: &script.Pool{TimeLimit: 1 << 50}})
 	u.drop(u.file("slow-chaser.js", strings.Replace(idleBot, "onFrame() {}", "onFrame(s) { while (s.frame === 2); }", 1)), u.file("other.js", idleBot))
 	u.sees("other.js")
 	for u.app.current().playback.last < 1 {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -59,7 +60,7 @@ func newUser(t testing.TB, options Options) *user {
 }
 
 func (u *user) start(options Options) {
-	options.Pool = &script.Pool{}
+	options.Pool = cmp.Or(options.Pool, &script.Pool{})
 	if options.Server == "" {
 		options.Server = "http://127.0.0.1:1"
 	}
