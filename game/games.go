@@ -90,7 +90,7 @@ func (a *app) gamePicker(area window.Rect) {
 			game = g
 		}
 	}
-	if u.Focused() != a.home.seed.ID && u.Pressed(ui.Key(ebiten.KeyG)) {
+	if u.Pressed(ui.Key(ebiten.KeyG)) {
 		game = games.All[(current+1)%len(games.All)]
 	}
 	if game == a.game {

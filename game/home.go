@@ -59,11 +59,12 @@ func (h *home) menu(a *app, area window.Rect) {
 	logoHeight := min(150, 84+(area.H-550)/3)
 	u.Art(assets.Still("ui/logo"), area.CutTop(logoHeight, 14), scene.White)
 
-	top := area.CutTop(50, 8)
-	if u.Button(ui.Button{Label: u.Say("Play"), Glyph: "person", Style: ui.Primary, Tip: u.Say("Play a friend or a bot"), Keys: "Enter"}, top.CutLeft(top.W*0.62, ui.Gap)) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyP), ui.Key(ebiten.KeyEnter)) {
+	top, typing := area.CutTop(50, 8), u.Focused() == h.seed.ID
+	if u.Button(ui.Button{Label: u.Say("Play"), Glyph: "person", Style: ui.Primary, Tip: u.Say("Play a friend or a bot"), Keys: "Enter"}, top.CutLeft(top.W*0.62, ui.Gap)) || !typing && u.Pressed(ui.Key(ebiten.KeyP)) ||
+		u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyEnter)) {
 		a.later(func() { h.play(a) })
 	}
-	if u.Button(ui.Button{Label: u.Say("Learn"), Glyph: "book", Tip: u.Say("The game in one minute"), Keys: "L"}, top) || u.Focused() == "" && u.Pressed(ui.Key(ebiten.KeyL)) {
+	if u.Button(ui.Button{Label: u.Say("Learn"), Glyph: "book", Tip: u.Say("The game in one minute"), Keys: "L"}, top) || !typing && u.Pressed(ui.Key(ebiten.KeyL)) {
 		a.later(func() { h.learn(a) })
 	}
 	u.Text(u.Say("WATCH BOTS"), area.CutTop(22, 2), ui.Caption, window.Left, ui.Dim)
