@@ -60,3 +60,11 @@ func TestRegularHalvesRookiesLossesInEachRole(t *testing.T) {
 		t.Errorf("the regular evader loses %d, and rookie %d", lost, caught)
 	}
 }
+
+func TestTheChampionChaserHalvesRegularsLosses(t *testing.T) {
+	const matches = 8
+	escaped := matches - captures(t, "regular", "regular", matches)
+	if lost := matches - captures(t, "champion", "regular", matches); escaped == 0 || 2*lost > escaped {
+		t.Errorf("the champion chaser loses %d, and regular %d", lost, escaped)
+	}
+}
