@@ -648,9 +648,9 @@ function predict({ pose, stars, effect, pace }, lead, myStars) {
   const choices = [];
   let total = 0;
   for (let move = WAIT; move <= (stars > 0 ? BLINK : FORWARD); move++) {
-    const facing = move < FORWARD ? (pose & ~3) | ((pose + move) & 3) : pose;
+    const facing = isTurn(move) ? moved(pose, move, NONE) : pose;
     const room = board.clear[facing];
-    const next = cell + board.step[facing & 3];
+    const next = cellAhead(facing);
     if (move === FORWARD && (room === 0 || next === body.cell)) continue;
     const end = move === FORWARD ? next : cell;
     const heads = move !== WAIT && move !== BLINK;
@@ -1142,36 +1142,36 @@ function pairsOf(mine, its) {
 
 /** The sets of pairs that depend on the map alone. Those in arrays go by heading. */
 function makeMasks() {
-  const { cells, open, portals, step, shift: itsShift } = board;
+  const { cells, open, portals, step, shift } = board;
   const everyCell = Array.from({ length: cells }, (_, cell) => cell);
-  const row = (1n << BigInt(cells)) - 1n;
+  const row = bitOf(cells) - 1n;
   const column = pairsOf(everyCell, 1n);
   const all = column * row;
   /** @param {number[]} its */
   const evaderOn = (its) => column * bitsOf(its);
   /** @param {number[]} mine */
   const meOn = (mine) => pairsOf(mine, row);
-  const together = open.reduce((pairs, cell) => pairs | 1n << BigInt(cell * cells + cell), 0n);
+  const together = bitsOf(open.map((cell) => cell * cells + cell));
   const onFoot = meOn(open.filter((cell) => board.exit[cell] === cell));
   const legal = meOn(open) & evaderOn(open) & (all ^ together);
   const myShift = step.map((offset) => BigInt(offset * cells));
   const inLine = HEADINGS.map((heading) => {
     const byRange = [together];
-    for (let range = 1; range <= 2 * CHARGE_PACE + 1; range++) byRange.push(byRange[range - 1] << itsShift[heading] & legal);
+    for (let range = 1; range <= strikeRange(1); range++) byRange.push(byRange[range - 1] << shift[heading] & legal);
     return byRange;
   });
   /** @type {(heading: number, most: number) => Pairs} */
   const struckWithin = (heading, most) => inLine[heading].slice(1, most + 1).reduce((a, b) => a | b);
   const itsPortals = evaderOn(portals);
   return {
-    legal, itsShift, myShift, itsPortals,
+    legal, myShift, itsPortals,
     illegal: all ^ legal,
     itsGround: all ^ itsPortals,
     caught: HEADINGS.map((heading) => struckWithin(heading, 1)),
-    struck: HEADINGS.map((heading) => struckWithin(heading, CHARGE_PACE + 1)),
-    runDown: HEADINGS.map((heading) => struckWithin(heading, 2 * CHARGE_PACE + 1)),
+    struck: HEADINGS.map((heading) => struckWithin(heading, strikeRange(0))),
+    runDown: HEADINGS.map((heading) => struckWithin(heading, strikeRange(1))),
     // A step of the evader's that is not a plain one is judged elsewhere, or is the same as waiting.
-    noPlainStep: HEADINGS.map((heading) => all ^ ((legal & (all ^ itsPortals)) >> itsShift[heading] & all)),
+    noPlainStep: HEADINGS.map((heading) => all ^ ((legal & (all ^ itsPortals)) >> shift[heading] & all)),
     myPlainStep: HEADINGS.map((heading) => onFoot >> myShift[heading] & legal),
     onPortal: portals.map((cell) => evaderOn([cell])),
     awayFrom: portals.map((exit) => bitsOf(open.filter((cell) => cellsApart(cell, exit) > EXIT_GUARD))),
@@ -1219,7 +1219,7 @@ function beforeItsMove(masks, won, noJumpOut) {
   for (let at = 0; at < 16; at += 4) {
     const turnsFail = won[at] & won[at + 1] & won[at + 2] & won[at + 3] & masks.legal;
     for (let its = 0; its < 4; its++) {
-      before.push(turnsFail & (won[at + its] >> masks.itsShift[its] | masks.noPlainStep[its]) & noJumpOut[at + its]);
+      before.push(turnsFail & (won[at + its] >> board.shift[its] | masks.noPlainStep[its]) & noJumpOut[at + its]);
     }
   }
   return before;
@@ -1245,7 +1245,7 @@ function beforeMyMove(masks, won, byJump) {
  * @param {boolean} armed Whether I have a star to charge with.
  */
 function solveTraps(masks, armed) {
-  const { caught, struck, itsGround, illegal, itsShift } = masks;
+  const { caught, struck, itsGround, illegal } = masks;
   const exposed = (armed ? struck : caught).map((pairs) => pairs & masks.itsPortals);
   const anywhereElse = itsGround | illegal;
   /** @type {Positions} */
@@ -1262,7 +1262,7 @@ function solveTraps(masks, armed) {
       if (checkpoint && mine) {
         byJump = won.map((pairs, at) => wonByMyJump(masks, pairs, at >> 2));
       } else if (checkpoint) {
-        noJumpOut = won.map((pairs, at) => (wonAfterItsJump(masks, pairs, exposed[at >> 2]) | anywhereElse) >> itsShift[at & 3]);
+        noJumpOut = won.map((pairs, at) => (wonAfterItsJump(masks, pairs, exposed[at >> 2]) | anywhereElse) >> board.shift[at & 3]);
       }
       won = mine ? beforeMyMove(masks, won, byJump) : beforeItsMove(masks, won, noJumpOut);
     }
@@ -1281,8 +1281,8 @@ function solveTraps(masks, armed) {
  * @returns {Pairs} The pairs in which the evader faces along my line, and cannot leave it before a charge's second frame.
  */
 function wonByLongCharge(masks, mine, its) {
-  const { runDown, itsShift, itsGround, illegal } = masks;
-  return runDown[mine] & ((runDown[mine] & itsGround | illegal) >> itsShift[its]);
+  const { runDown, itsGround, illegal } = masks;
+  return runDown[mine] & ((runDown[mine] & itsGround | illegal) >> board.shift[its]);
 }
 
 // Sets
@@ -1295,7 +1295,7 @@ function bitOf(member) {
 /** @param {number[]} members */
 function bitsOf(members) {
   let bits = 0n;
-  for (let i = 0; i < members.length; i++) bits |= 1n << BigInt(members[i]);
+  for (let i = 0; i < members.length; i++) bits |= bitOf(members[i]);
   return bits;
 }
 
